@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
-import type { importFiles } from "../main/api/work/importFiles";
+import type { importFiles } from "../main/api/imports/importFiles";
 import { UserError } from "../main/debate/UserError";
 import type { ImporterMessage, ImporterOutcome } from "./importer";
 

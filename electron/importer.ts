@@ -1,5 +1,5 @@
 // The entry of the process that `importApart` starts.
-import { type ImportRequest, importFiles } from "../main/api/work/importFiles";
+import { type ImportRequest, importFiles } from "../main/api/imports/importFiles";
 import type { Task } from "../main/debate/progress";
 import { messageOf } from "../main/debate/UserError";
 import { Study } from "../main/study/Study";

@@ -2,10 +2,10 @@ import { UserError } from "../debate/UserError";
 import { Study } from "../study/Study";
 import { type Draft, Drafts } from "./Drafts";
 import { FileGrants } from "./FileGrants";
+import type { importFiles } from "./imports/importFiles";
 import { type Job, Jobs } from "./Jobs";
 import { loadLocalModels, type Models } from "./Models";
 import { OpenStudy } from "./OpenStudy";
-import type { importFiles } from "./work/importFiles";
 
 export type EngineEvent =
   /** Stored data changed, here or in another program. */

@@ -6,7 +6,7 @@ import {
   formatPercent,
 } from "../analysis/figureText";
 import type { MethodRow, Output } from "../api/contract";
-import { count } from "../api/work/wording";
+import { count } from "../api/wording";
 import { columns } from "./columns";
 import { plain } from "./plain";
 

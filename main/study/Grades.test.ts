@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { importFiles } from "../api/imports/importFiles";
 import { numberedQuestions, testEngine } from "../api/testing/testEngine";
-import { importFiles } from "../api/work/importFiles";
 import { addCorrection } from "./corrections";
 import { Grades } from "./Grades";
 import { Study } from "./Study";

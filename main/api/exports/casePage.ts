@@ -6,7 +6,7 @@ import { listModerators } from "../../study/methods";
 import { listQueues } from "../../study/queues";
 import { listRuns } from "../../study/runs";
 import { debateView } from "../debateView";
-import { count } from "../work/wording";
+import { count } from "../wording";
 import { type Source, tallied, type Writer } from "./exporter";
 
 /** A browser holds the whole page in memory. */

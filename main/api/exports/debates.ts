@@ -7,7 +7,7 @@ import { branchLink, withBranches } from "../../study/branches";
 import { readDebate } from "../../study/debates";
 import { provenanceWriter } from "../../study/provenance";
 import { listRuns } from "../../study/runs";
-import { count } from "../work/wording";
+import { count } from "../wording";
 import { casePage } from "./casePage";
 import { type Exporter, type Source, tallied } from "./exporter";
 

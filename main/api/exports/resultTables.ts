@@ -11,7 +11,7 @@ import type { VerdictMeasure } from "../../analysis/measures";
 import type { MethodRow, Versus } from "../../analysis/table";
 import type { TextTable } from "../../formats/output/textTable";
 import type { Output } from "../contract";
-import { count } from "../work/wording";
+import { count } from "../wording";
 import type { TableName } from "./exporter";
 
 export type Report = Output<"compare.report">;

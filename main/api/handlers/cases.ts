@@ -4,10 +4,10 @@ import { exclusionOf, isRight } from "../../analysis/gradedDebate";
 import { DEBATE_FLAGS, namesOf } from "../../analysis/measures";
 import { readQuestion } from "../../study/questions";
 import { findQueue } from "../../study/queues";
+import { filterByLabels } from "../cases/filterByLabels";
+import { casePool } from "../cases/pairRuns";
 import type { OpenStudy } from "../OpenStudy";
 import { procedure } from "../procedure";
-import { filterByLabels } from "../work/filterByLabels";
-import { casePool } from "../work/pairRuns";
 
 const Filtered = z.object({ filter: CaseFilter.default({}) });
 const SNIPPET_LENGTH = 240;

@@ -3,17 +3,17 @@ import { z } from "zod";
 import { UserError } from "../../debate/UserError";
 import { ExternalDecision } from "../../moderation/externalDecision";
 import { Method } from "../../moderation/method";
+import { importDecisions } from "../imports/importDecisions";
+import { importFiles } from "../imports/importFiles";
+import { importMessage } from "../imports/importMessage";
+import { QuestionSource, readSources } from "../imports/readSources";
 import { procedure } from "../procedure";
-import { importDecisions } from "../work/importDecisions";
-import { importFiles } from "../work/importFiles";
-import { importMessage } from "../work/importMessage";
-import { QuestionSource, readSources } from "../work/readSources";
-import { count, sentences } from "../work/wording";
+import { count, sentences } from "../wording";
 
 export const exchange = {
   /** What a dropped file holds. */
   "import.inspect": procedure(z.object({ file: z.string() }), async ({ files }, { file }) =>
-    (await import("../work/inspectFile")).inspectFile(files.path(file, "read")),
+    (await import("../imports/inspectFile")).inspectFile(files.path(file, "read")),
   ),
 
   /** Adds debates recorded elsewhere. `questions` gives the text that a debate-or-vote history lacks. */

@@ -4,14 +4,14 @@ import { compareRuns } from "../../analysis/compareRuns";
 import { runDifferences } from "../../analysis/runDifferences";
 import type { Run } from "../../debate/record";
 import { modelsIn, readSpecification } from "../../formats/runSpecification";
+import { pairRuns } from "../cases/pairRuns";
 import { procedure } from "../procedure";
 import { Hardware, ModelRef } from "../setup";
-import { pairRuns } from "../work/pairRuns";
+import { count, sentences } from "../wording";
 import { runName } from "../work/planRun";
 import { fetchedBy, findModels, planSpecification } from "../work/planSpecification";
 import { record } from "../work/record";
 import { replay } from "../work/replay";
-import { count, sentences } from "../work/wording";
 
 const SpecFile = z.object({ file: z.string() });
 

@@ -6,10 +6,10 @@ import { writeWhole } from "../../formats/output/writeWhole";
 import { seqOf } from "../../study/debates";
 import { listBenchmarks } from "../../study/questions";
 import { type Exporter, ExportOptions, FORMATS, type Format } from "../exports/exporter";
+import { EXPORTS } from "../exports/exports";
 import type { OpenStudy } from "../OpenStudy";
 import { procedure } from "../procedure";
-import { EXPORTS } from "../work/exports";
-import { count, sentences } from "../work/wording";
+import { count, sentences } from "../wording";
 import { findCases } from "./cases";
 
 const formatsOf = (what: keyof typeof EXPORTS) => Object.keys(EXPORTS[what].writers) as Format[];

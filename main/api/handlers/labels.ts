@@ -113,7 +113,7 @@ export const labels = {
   /** Merges labels files, or the labels, codebook and queues of whole studies. Returns what came of it. */
   "labels.import": procedure(z.object({ files: z.array(z.string()).min(1) }), async (engine, { files }) => {
     const { study } = engine;
-    const { importLabels, readParcel } = await import("../work/importLabels");
+    const { importLabels, readParcel } = await import("../imports/importLabels");
     const parcels = await Promise.all(files.map((file) => readParcel(engine.files.path(file, "read"))));
     return importLabels(study, parcels, engine.now());
   }),

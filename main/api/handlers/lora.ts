@@ -11,10 +11,10 @@ import { listModerators } from "../../study/methods";
 import { LoraSettings } from "../../training/loraSettings";
 import { procedure } from "../procedure";
 import { Hardware, LoraSetup } from "../setup";
-import { checkNameFree } from "../work/addPolicy";
-import { compareRewards } from "../work/compareRewards";
-import { checkOutputPath } from "../work/outputPath";
-import { count, sentences } from "../work/wording";
+import { checkNameFree } from "../training/addPolicy";
+import { compareRewards } from "../training/compareRewards";
+import { checkOutputPath } from "../training/outputPath";
+import { count, sentences } from "../wording";
 
 export const lora = {
   "lora.defaults": procedure(z.object({}), () => ({
@@ -49,17 +49,18 @@ export const lora = {
       if (input.add) checkNameFree(study, undefined);
       if (input.name && isBuiltIn(input.name))
         throw new UserError(`"${input.name}" is a built-in method's name.`);
-      await (await import("../work/loraData")).readableDebates(engine.open, input.scope);
+      await (await import("../training/loraData")).readableDebates(engine.open, input.scope);
       const title = `Train ${input.name ?? (input.settings.task === "naive" ? "naive-grpo" : "a moderator")}`;
       return jobs.start({ kind: "train", title }, async (control) => {
-        const result = await (await import("../work/trainLora")).trainLora(engine, input, control);
+        const result = await (await import("../training/trainLora")).trainLora(engine, input, control);
         const { trained, warm, data, tooLong, peft } = result;
         if (path) await writeWhole(path, createReadStream(trained.path));
         if (warmPath && warm) await writeWhole(warmPath, createReadStream(warm.path));
         return sentences(
           `Trained on ${count(data.snapshots, "prompt")} from ${count(data.debates, "debate")}.`,
           tooLong > 0 && `Left out ${count(tooLong, "debate")} too long for the model's context.`,
-          input.add && (await (await import("../work/adoptLora")).adoptLora(engine, result, input, control)),
+          input.add &&
+            (await (await import("../training/adoptLora")).adoptLora(engine, result, input, control)),
           path !== undefined && `Its PEFT form is in ${peft}.`,
         );
       });

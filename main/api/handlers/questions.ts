@@ -2,9 +2,9 @@ import { z } from "zod";
 import { QuestionMapping } from "../../formats/questions/questionMapping";
 import { grade } from "../../grading/grade";
 import { addQuestions } from "../../study/questions";
+import { QuestionOrder, readSources } from "../imports/readSources";
 import { procedure } from "../procedure";
-import { QuestionOrder, readSources } from "../work/readSources";
-import { count, sentences } from "../work/wording";
+import { count, sentences } from "../wording";
 
 const Scalar = z.union([z.string(), z.number(), z.boolean()], {
   error: "must be text, a number or a boolean",

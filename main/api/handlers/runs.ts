@@ -4,9 +4,9 @@ import { defaultQuestions, listBenchmarks, listQuestions, readQuestion } from ".
 import { findRun } from "../../study/runs";
 import { procedure } from "../procedure";
 import { DebateSettings, Hardware, MaxRound, ModeratorSettings, RunSetup } from "../setup";
+import { count } from "../wording";
 import { planRun, planRuns } from "../work/planRun";
 import { record } from "../work/record";
-import { count } from "../work/wording";
 
 export const runs = {
   /** What a form starts from, and what the `paper` preset changes. */

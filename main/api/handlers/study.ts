@@ -12,7 +12,7 @@ import { listBenchmarks } from "../../study/questions";
 import { listRuns } from "../../study/runs";
 import { saveCopy } from "../../study/saveCopy";
 import { procedure } from "../procedure";
-import { runCommand } from "../runCommand";
+import { runCommand } from "../work/runCommand";
 
 export const study = {
   "study.open": procedure(

@@ -18,11 +18,11 @@ import { PolicySettings } from "../../training/policySettings";
 import type { JobControl } from "../Jobs";
 import type { OpenStudy } from "../OpenStudy";
 import { procedure } from "../procedure";
-import { addPolicy, checkNameFree } from "../work/addPolicy";
-import { checkOutputPath } from "../work/outputPath";
-import { readPolicy, writePolicy } from "../work/policyFile";
-import { train } from "../work/train";
-import { count, sentences } from "../work/wording";
+import { addPolicy, checkNameFree } from "../training/addPolicy";
+import { checkOutputPath } from "../training/outputPath";
+import { readPolicy, writePolicy } from "../training/policyFile";
+import { train } from "../training/train";
+import { count, sentences } from "../wording";
 
 const Name = Method.shape.name.optional();
 const percent = (share: number) => `${(share * 100).toFixed(1)}%`;

@@ -3,9 +3,9 @@ import { listRuns } from "../../study/runs";
 import type { Engine } from "../Engine";
 import type { JobControl } from "../Jobs";
 import type { HardwareInput } from "../setup";
+import { count, sentences, troubles } from "../wording";
 import { lockRun } from "./planRun";
 import { runDebates } from "./runDebates";
-import { count, sentences, troubles } from "./wording";
 
 /** Records planned debates under their runs' protocols, up to `untilRound` or their horizon. */
 export async function record(

@@ -6,8 +6,8 @@ import { listMethods, listModerators } from "../../study/methods";
 import type { Engine } from "../Engine";
 import type { JobControl } from "../Jobs";
 import type { HardwareInput } from "../setup";
+import { sentences, troubles } from "../wording";
 import { runDebates } from "./runDebates";
-import { sentences, troubles } from "./wording";
 
 /** Lets a branch go on, then replays the study's methods on it one by one, so that a missing model costs one alone. */
 export async function recordBranch(

@@ -11,8 +11,8 @@ import type { Scope } from "../contract";
 import type { Engine } from "../Engine";
 import type { JobControl } from "../Jobs";
 import type { HardwareInput } from "../setup";
+import { count, sentences, troubles } from "../wording";
 import { runDebates } from "./runDebates";
-import { count, sentences, troubles } from "./wording";
 
 export const textlessQuestions = (study: Study) =>
   new Set(study.column<string>("select id from question where data ->> 'text' is null"));

@@ -7,7 +7,7 @@ import {
   formatPercent,
 } from "../../analysis/figureText";
 import type { HardwareInput, Output } from "../../api/contract";
-import { count } from "../../api/work/wording";
+import { count } from "../../api/wording";
 import { UserError } from "../../debate/UserError";
 import { readSource, textOf } from "../../formats/readSource";
 import { columns } from "../columns";

@@ -2,9 +2,9 @@ import { createReadStream } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { ModelLibrary } from "../inference/ModelLibrary";
-import { testModel } from "../inference/testModel";
-import { numberedQuestions, testEngine } from "./testing/testEngine";
+import { ModelLibrary } from "../../inference/ModelLibrary";
+import { testModel } from "../../inference/testModel";
+import { numberedQuestions, testEngine } from "../testing/testEngine";
 
 test("a real GGUF that was cut short is refused, and the library stays as it was", async () => {
   const whole = await new ModelLibrary().locate(await testModel());

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { testEngine } from "./testing/testEngine";
-import { readPolicy } from "./work/policyFile";
+import { testEngine } from "../testing/testEngine";
+import { readPolicy } from "./policyFile";
 
-const ROOT = resolve(import.meta.dirname, "../..");
+const ROOT = resolve(import.meta.dirname, "../../..");
 const DYLAN = resolve(ROOT, "../shared/data/debates/dylan-math");
 
 test("the shipped policy is one that this version reads", async () => {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { numberedQuestions, testEngine } from "./testing/testEngine";
+import { numberedQuestions, testEngine } from "../testing/testEngine";
 
 const saying = (a, b, product) => `${a} * ${b} = ${product}. <answer>${product}</answer>`;
 

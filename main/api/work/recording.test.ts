@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { numberedQuestions, testEngine } from "./testing/testEngine";
+import { numberedQuestions, testEngine } from "../testing/testEngine";
 
 const texts = (debates) => debates.map(({ turns }) => turns.map(({ call }) => call.text));
 

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, test } from "vitest";
-import { protocolId } from "../debate/protocol";
-import { moderatorId } from "../moderation/moderator";
-import { MIGRATIONS } from "../study/schema";
-import { testEngine } from "./testing/testEngine";
+import { protocolId } from "../../debate/protocol";
+import { moderatorId } from "../../moderation/moderator";
+import { MIGRATIONS } from "../../study/schema";
+import { testEngine } from "../testing/testEngine";
 
 const SAMPLES = "fixtures/studies";
 

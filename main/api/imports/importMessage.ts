@@ -1,5 +1,5 @@
 import type { importDebates } from "../../study/importDebates";
-import { count, sentences } from "./wording";
+import { count, sentences } from "../wording";
 
 export function importMessage(imported: ReturnType<typeof importDebates>): string {
   const { added, known, extended, decisions, corrections, methods, apart, edited, joined, goldConflicts } =

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { labelledStudy, twoRoundDebates } from "./testing/labelledStudy";
+import { labelledStudy, twoRoundDebates } from "../testing/labelledStudy";
 
 /** A colleague's study with every kind of target and record, and text that a spreadsheet would spoil. */
 async function colleague() {

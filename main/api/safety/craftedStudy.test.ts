@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, test } from "vitest";
-import { UserError } from "../debate/UserError";
-import { numberedQuestions, testEngine } from "./testing/testEngine";
+import { UserError } from "../../debate/UserError";
+import { numberedQuestions, testEngine } from "../testing/testEngine";
 
 /** A recorded study as somebody's SQL left it, and an engine that has not opened it yet. */
 async function crafted(sql: string) {

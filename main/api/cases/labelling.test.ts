@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { labelledStudy, REPLY, twoRoundDebates } from "./testing/labelledStudy";
-import { numberedQuestions } from "./testing/testEngine";
+import { labelledStudy, REPLY, twoRoundDebates } from "../testing/labelledStudy";
+import { numberedQuestions } from "../testing/testEngine";
 
 const on = (method: string) => ({ target: { kind: "verdict", method } }) as const;
 

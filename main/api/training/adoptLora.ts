@@ -6,11 +6,11 @@ import type { Scope } from "../contract";
 import type { Engine } from "../Engine";
 import type { JobControl } from "../Jobs";
 import { type HardwareInput, type LoraSetup, ModeratorSetup } from "../setup";
-import { addMethods, type MethodOrder } from "./addMethods";
-import { identifyModerator } from "./identify";
-import { replay } from "./replay";
+import { count, sentences } from "../wording";
+import { addMethods, type MethodOrder } from "../work/addMethods";
+import { identifyModerator } from "../work/identify";
+import { replay } from "../work/replay";
 import type { trainLora } from "./trainLora";
-import { count, sentences } from "./wording";
 
 /** Sets a new adapter beside its untrained base, its warm start and its ablations, on the held-out debates. */
 export async function adoptLora(

@@ -6,9 +6,9 @@ import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
-import { ModelLibrary } from "../inference/ModelLibrary";
-import { procedures } from "./procedures";
-import { numberedQuestions, testEngine } from "./testing/testEngine";
+import { ModelLibrary } from "../../inference/ModelLibrary";
+import { procedures } from "../procedures";
+import { numberedQuestions, testEngine } from "../testing/testEngine";
 
 const SECRET = "not-chosen";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { numberedQuestions, testEngine } from "./testing/testEngine";
+import { numberedQuestions, testEngine } from "../testing/testEngine";
 
 const moderator = { model: "m" };
 const rulings = (debates, name = "untrained") =>

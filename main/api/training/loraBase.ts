@@ -7,7 +7,7 @@ import { finalNormOf } from "../../inference/library/adapterCard";
 import type { Driver } from "../../trainer/driver";
 import type { Engine } from "../Engine";
 import type { LoraSetup } from "../setup";
-import { identifyModel } from "./identify";
+import { identifyModel } from "../work/identify";
 
 /** A base in its two forms: the checkpoint that is tuned, and the GGUF that then runs the adapter. */
 export async function openBase(engine: Engine, driver: Driver, base: LoraSetup["base"], task: Task) {

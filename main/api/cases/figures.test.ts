@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { namesOf, ROUND_MEASURES, VERDICT_MEASURES } from "../analysis/measures";
-import { numberedQuestions, testEngine } from "./testing/testEngine";
+import { namesOf, ROUND_MEASURES, VERDICT_MEASURES } from "../../analysis/measures";
+import { numberedQuestions, testEngine } from "../testing/testEngine";
 
 const debate = (question, gold, rounds, rest = {}) => ({
   ...{ question, gold, run: "worked", ...rest },
@@ -127,7 +127,7 @@ test("corrections keep their author, move every figure, survive re-grading, and 
   expect((await moot.row("vote")).accuracy).toBe(1);
 
   await moot.call("study.open", { file: moot.file("other.moot"), create: true });
-  const { Study } = await import("../study/Study");
+  const { Study } = await import("../../study/Study");
   const study = new Study(moot.path, { create: false });
   study.run("update grade set version = 'older', data = '{}'");
   study.close();

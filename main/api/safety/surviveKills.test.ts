@@ -3,10 +3,10 @@ import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { deriveSeed } from "../debate/seed";
-import { Study } from "../study/Study";
-import type { Life } from "./testing/doomedEngine";
-import { numberedQuestions, testEngine } from "./testing/testEngine";
+import { deriveSeed } from "../../debate/seed";
+import { Study } from "../../study/Study";
+import type { Life } from "../testing/doomedEngine";
+import { numberedQuestions, testEngine } from "../testing/testEngine";
 
 const KILLS = { run: 20, import: 15, label: 15 };
 const setup = { models: ["a"], maxRound: 3, moderator: { model: "a" } };

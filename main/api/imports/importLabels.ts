@@ -12,7 +12,7 @@ import { listCodeEdits, putCodeEdit, readCodebook } from "../../study/codebook";
 import { keepWaiting, listLoose, placeEntry } from "../../study/looseLabels";
 import { listQueues, putQueue } from "../../study/queues";
 import { Study } from "../../study/Study";
-import { count } from "./wording";
+import { count } from "../wording";
 
 interface Parcel {
   path: string;

@@ -1,4 +1,4 @@
-import type { Job } from "../Jobs";
+import type { Job } from "./Jobs";
 
 export const count = (n: number, noun: string) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 

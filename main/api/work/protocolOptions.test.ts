@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { contentId } from "../debate/contentId";
-import { Study } from "../study/Study";
-import { numberedQuestions, testEngine } from "./testing/testEngine";
+import { contentId } from "../../debate/contentId";
+import { Study } from "../../study/Study";
+import { numberedQuestions, testEngine } from "../testing/testEngine";
 
 test("default settings keep the run id and call keys that recorded studies hold", async () => {
   const moot = await testEngine(() => ({ text: "same" }));

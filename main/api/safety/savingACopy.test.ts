@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { Study } from "../study/Study";
-import { numberedQuestions, testEngine } from "./testing/testEngine";
+import { Study } from "../../study/Study";
+import { numberedQuestions, testEngine } from "../testing/testEngine";
 
 const TURNS =
   "select debate, round, debater, data from turn join call on call.id = turn.call order by 1, 2, 3";

@@ -1,7 +1,7 @@
-import { contentId } from "../debate/contentId";
-import type { Run } from "../debate/record";
-import type { Moderator } from "../moderation/moderator";
-import { DebateSettings, ModeratorSettings } from "./setup";
+import { contentId } from "../../debate/contentId";
+import type { Run } from "../../debate/record";
+import type { Moderator } from "../../moderation/moderator";
+import { DebateSettings, ModeratorSettings } from "../setup";
 
 const quoted = (word: string) => (/^[\w.:/@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 

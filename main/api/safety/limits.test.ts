@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { LIMITS } from "../debate/limits";
-import { testEngine } from "./testing/testEngine";
+import { LIMITS } from "../../debate/limits";
+import { testEngine } from "../testing/testEngine";
 
 const tooLong = "x".repeat(LIMITS.characters + 1);
 const fine = { question: "1 + 1?", gold: "2", rounds: [["2", "2"]] };

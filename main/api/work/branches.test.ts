@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { UserError } from "../debate/UserError";
-import { numberedQuestions, testEngine } from "./testing/testEngine";
+import { UserError } from "../../debate/UserError";
+import { numberedQuestions, testEngine } from "../testing/testEngine";
 
 const EDIT = { kind: "edit", text: "I insist on <answer>77</answer>", author: "me" };
 const REDRAW = { kind: "redraw" };
