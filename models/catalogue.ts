@@ -9,9 +9,8 @@ interface Listing {
   recommended?: true;
 }
 
-/** A published checkpoint that Moot converts to Q8_0 itself. The conversion is exact, so its hash is known. */
+/** The revision of `base` that Moot converts to Q8_0 itself. The conversion is exact, so its hash is known. */
 export interface Checkpoint {
-  repo: string;
   revision: string;
   title: string;
   preTokenizer: string;
@@ -80,7 +79,6 @@ export const catalogue: readonly CatalogueModel[] = [
     description: "SmolLM2 360M Instruct, Q8_0. Runs anywhere and is often wrong. It recorded the demo study.",
     sizeBytes: 386e6,
     checkpoint: {
-      repo: "HuggingFaceTB/SmolLM2-360M-Instruct",
       revision: "a10cc1512eabd3dde888204e902eca88bddb4951",
       title: "SmolLM2 360M Instruct",
       preTokenizer: "smollm",
@@ -93,7 +91,6 @@ export const catalogue: readonly CatalogueModel[] = [
     description: "SmolLM2 135M Instruct, Q8_0. For trying Moot out and for its tests; too weak for research.",
     sizeBytes: 145e6,
     checkpoint: {
-      repo: "HuggingFaceTB/SmolLM2-135M-Instruct",
       revision: "12fd25f77366fa6b3b4b768ec3050bf629380bac",
       title: "SmolLM2 135M Instruct",
       preTokenizer: "smollm",

@@ -6,9 +6,12 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import { shippedPath } from "../formats/shippedPath";
 import { writeGguf } from "./conversion/writeGguf";
 import { fitOf } from "./Hardware";
 import { ModelLibrary } from "./ModelLibrary";
+
+vi.mock("../formats/shippedPath", { spy: true });
 
 const sha256 = (bytes: Buffer) => createHash("sha256").update(bytes).digest("hex");
 const URI = "hf:lab/tiny-GGUF/tiny.gguf";
@@ -221,6 +224,24 @@ describe("downloads", () => {
     hub.server.on("connection", (socket) => socket.destroy()).closeAllConnections();
     await expect(library.fetch(URI)).rejects.toThrow("Cannot reach");
   });
+});
+
+it("takes up the adapter that a newer Moot ships, and keeps the older one for the studies that name it", async () => {
+  const ref = "smollm2-360m-moderator";
+  const older = await gguf("older.gguf", 1, "adapter");
+  vi.mocked(shippedPath).mockReturnValue(older.path);
+  await library.fetch(ref);
+  const named = await library.identify(ref);
+  expect(named.sha256).toBe(sha256(older.bytes));
+
+  vi.mocked(shippedPath).mockReset();
+  expect(await stateOf(ref)).toBe("absent");
+  await library.fetch(ref);
+  expect(await contentOf(ref)).toBe(sha256(await readFile(shippedPath(`models/${ref}.gguf`))));
+  const kept = await library.locate(named);
+  expect(sha256(await readFile(kept))).toBe(named.sha256);
+  await library.remove(`sha256:${named.sha256}`);
+  await expect(readFile(kept)).rejects.toThrow("ENOENT");
 });
 
 it("says where a model would run", () => {

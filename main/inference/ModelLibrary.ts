@@ -1,19 +1,19 @@
-import { copyFile, mkdir, readdir, rename, rm } from "node:fs/promises";
-import { basename, join, resolve } from "node:path";
-import { type CatalogueModel, type Checkpoint, catalogue } from "../../models/catalogue";
+import { mkdir, readdir, rename, rm } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
+import { catalogue } from "../../models/catalogue";
 import type { ModelIdentity } from "../debate/call";
 import { contentId } from "../debate/contentId";
 import type { Task } from "../debate/progress";
 import { messageOf, UserError } from "../debate/UserError";
-import { shippedPath } from "../formats/shippedPath";
 import type { Card } from "../moderation/card";
 import { isEndpoint } from "./endpoint/Endpoint";
 import { Endpoints } from "./endpoint/Endpoints";
 import { fitOf, type Hardware } from "./Hardware";
 import { finalNormOf, readCard } from "./library/adapterCard";
-import { inspectGguf, nameOf, partsOf, sha256Of, stampOf } from "./library/ggufFiles";
+import { examine, inspectGguf, nameOf, partsOf, sha256Of, stampOf } from "./library/ggufFiles";
 import { HuggingFace, parseUri } from "./library/HuggingFace";
 import { type ModelFile, ModelRecord } from "./library/ModelRecord";
+import { expectedHash, obtainModel } from "./library/obtainModel";
 import { Records } from "./library/Records";
 import { adapterMismatch } from "./local/adapterMismatch";
 import type { ModelEntry } from "./ModelEntry";
@@ -88,7 +88,7 @@ export class ModelLibrary {
 
   async identify(ref: string): Promise<ModelIdentity> {
     if (isEndpoint(ref)) return this.endpoints.identify(ref);
-    const file = await this.#verified(await this.#records.get(ref));
+    const file = await this.#current(ref);
     if (!file) throw unavailable(ref);
     if (!isAdded(ref)) return { name: displayName(ref, file), sha256: file.sha256, source: ref };
     // A copy of a model that can be fetched goes by that model's name.
@@ -111,7 +111,7 @@ export class ModelLibrary {
       if (file) return file.path;
     }
     const wanted = `${name} (SHA-256 ${sha256.slice(0, 12)}…)`;
-    if (source && (await this.#verified(await this.#records.get(source)))) {
+    if (source && (await this.#current(source))) {
       throw new UserError(`The ${source} here is a different file from ${wanted}. Add the original GGUF.`);
     }
     const remedy = source ? `Download ${source}, or add` : "Add";
@@ -134,24 +134,22 @@ export class ModelLibrary {
   }
 
   async #ensure(ref: string, outer: Task): Promise<void> {
-    const isHere = async () => (await this.#verified(await this.#records.get(ref))) !== null;
-    if (await isHere()) return;
+    if (await this.#current(ref)) return;
     const listing = listingOf(ref);
     if (!listing && !ref.startsWith("hf:")) throw unavailable(ref);
     if (!listing) parseUri(ref);
 
     await this.#locked(ref, outer, async (task) => {
-      if (await isHere()) return;
+      if (await this.#current(ref)) return;
       const folder = this.#folderOf(ref);
-      // A finished download that no longer verifies must not pass for the real thing.
-      if ((await this.#records.get(ref))?.file) await rm(folder, { recursive: true, force: true });
+      const earlier = await this.#records.get(ref);
+      // A finished download that is damaged or outdated must not pass for the real thing.
+      if (earlier?.file) await this.#retire(earlier);
       await mkdir(folder, { recursive: true });
       await this.#records.put({ ref, file: null });
       try {
-        await this.#records.put({
-          ref,
-          file: await this.#obtain(listing ?? { ref, uri: ref }, folder, task),
-        });
+        const file = await obtainModel(this.#hub, listing ?? { uri: ref }, folder, task);
+        await this.#records.put({ ref, file });
       } catch (error) {
         // With nothing to resume, a mistyped URI should leave no row behind.
         if (!(await readdir(folder, { recursive: true })).some((name) => name.includes("."))) {
@@ -163,39 +161,25 @@ export class ModelLibrary {
     });
   }
 
-  async #obtain(source: CatalogueModel | { ref: string; uri: string }, folder: string, task: Task) {
-    if ("uri" in source) return this.#download(source.uri, folder, task);
-    const path = join(folder, `${source.ref}.gguf`);
-    if ("checkpoint" in source) return this.#convert(source.checkpoint, path, task);
-    await copyFile(shippedPath(`models/${source.adapter}`), path);
-    return examine(path, task);
+  /** The file that `ref` stands for, if it is here. A catalogue name may have stood for another in an older Moot. */
+  async #current(ref: string): Promise<ModelFile | null> {
+    const file = await this.#verified(await this.#records.get(ref));
+    const listing = listingOf(ref);
+    const expected = file && listing && (await expectedHash(listing));
+    return expected && expected !== file.sha256 ? null : file;
   }
 
-  async #download(uri: string, folder: string, task: Task): Promise<ModelFile> {
-    const remote = await this.#hub.resolve(uri, task);
-    await this.#hub.download(remote, folder, task);
-    const path = join(folder, basename(remote.files[0] ?? ""));
-    await inspectGguf(path).catch(async (error) => {
-      await Promise.all(partsOf(path).map((part) => rm(part)));
-      throw error;
-    });
-    return examine(path, task);
-  }
-
-  async #convert(checkpoint: Checkpoint, path: string, task: Task): Promise<ModelFile> {
-    const { CHECKPOINT_FILES, convertLlama } = await import("./conversion/convertLlama");
-    const { repo, revision, title, preTokenizer, sha256 } = checkpoint;
-    const sources = join(path, "..", "checkpoint");
-    const draft = join(sources, "converted.gguf");
-    await mkdir(sources, { recursive: true });
-    await this.#hub.download({ repo, revision, files: CHECKPOINT_FILES }, sources, task);
-    await convertLlama(sources, draft, { name: title, preTokenizer, type: "Q8_0" }, task);
-    await rename(draft, path);
-    const file = await examine(path, task);
-    await rm(sources, { recursive: true });
-    if (file.sha256 === sha256) return file;
-    await rm(path);
-    throw new UserError(`${repo} did not convert to the expected file and was deleted. Download it again.`);
+  /** Frees a name's folder. Studies may still name an intact file by its hash, so that is kept as an added one. */
+  async #retire(record: ModelRecord): Promise<void> {
+    const file = await this.#verified(record);
+    if (file) {
+      const ref = `sha256:${file.sha256}`;
+      const path = join(this.#folderOf(ref), `${record.ref}-${file.sha256.slice(0, 6)}.gguf`);
+      await mkdir(dirname(path), { recursive: true });
+      await rename(file.path, path);
+      await this.#records.put({ ref, file: { ...file, path } });
+    }
+    await rm(this.#folderOf(record.ref), { recursive: true, force: true });
   }
 
   /** The record's file, if it still has the recorded hash. Only a touched file is hashed again. */
@@ -213,7 +197,7 @@ export class ModelLibrary {
   async #entry(ref: string): Promise<ModelEntry> {
     const listing = listingOf(ref);
     const record = await this.#records.get(ref);
-    const file = await this.#verified(record);
+    const file = await this.#current(ref);
     const known = record?.file;
     const sizeBytes = known?.sizeBytes ?? listing?.sizeBytes ?? 0;
     const lacking = isAdded(ref) ? "missing" : record && !known ? "partial" : "absent";
@@ -244,12 +228,6 @@ export class ModelLibrary {
     if (!(error instanceof Error && "syscall" in error)) throw error;
     throw new UserError(`Cannot write to the model library in ${this.#folder}: ${messageOf(error)}`);
   }
-}
-
-async function examine(path: string, task: Task): Promise<ModelFile> {
-  const stamp = await stampOf(path);
-  const { kind, sizeBytes } = await inspectGguf(path);
-  return { path, stamp, kind, sizeBytes, sha256: await sha256Of(partsOf(path), task) };
 }
 
 function displayName(ref: string, file: ModelFile | null | undefined): string {

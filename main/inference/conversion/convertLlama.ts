@@ -60,24 +60,23 @@ const GGUF_NAMES: Record<string, string> = {
   "mlp.up_proj": "ffn_up",
   "mlp.down_proj": "ffn_down",
 };
-const FILE_TYPES = { F16: 1, Q8_0: 7 };
+const MOSTLY_Q8_0 = 7;
 const TOKEN_TYPES = { normal: 1, control: 3, userDefined: 4 };
 
 export interface Conversion {
   name: string;
   /** llama.cpp's name for the rule that splits text before byte-pair encoding. */
   preTokenizer: string;
-  type: keyof typeof FILE_TYPES;
 }
 
-/** Turns a folder of `CHECKPOINT_FILES` for a Llama-architecture model into one GGUF, the same bytes every time. */
+/** Turns a folder of `CHECKPOINT_FILES` for a Llama-architecture model into one Q8_0 GGUF, the same bytes every time. */
 export async function convertLlama(folder: string, output: string, conversion: Conversion, task: Task = {}) {
   const config = Config.parse(await readJson(folder, "config.json"));
   const metadata: Record<string, GgufValue> = {
     "general.architecture": "llama",
     "general.type": "model",
     "general.name": conversion.name,
-    "general.file_type": { u32: FILE_TYPES[conversion.type] },
+    "general.file_type": { u32: MOSTLY_Q8_0 },
     "general.quantization_version": { u32: 2 },
     "llama.block_count": { u32: config.num_hidden_layers },
     "llama.context_length": { u32: config.max_position_embeddings },
@@ -108,7 +107,7 @@ export async function convertLlama(folder: string, output: string, conversion: C
       return {
         name: layer ? `blk.${layer}.${name}.weight` : `${name}.weight`,
         shape,
-        type: shape.length === 1 ? "F32" : conversion.type,
+        type: shape.length === 1 ? "F32" : "Q8_0",
         async values() {
           task.signal?.throwIfAborted();
           task.onProgress?.({ done: index, total: stored.length, unit: "tensors", stage: "Converting" });

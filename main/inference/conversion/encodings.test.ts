@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { interleaveRotaryHalves } from "./convertLlama";
-import { encodings } from "./encodings";
+import { encodings, halfBits } from "./encodings";
 
 it("writes Q8_0 as a half-precision scale and bytes rounded away from zero", () => {
   const values = new Float32Array(64);
@@ -11,15 +11,9 @@ it("writes Q8_0 as a half-precision scale and bytes rounded away from zero", () 
   expect([...bytes.subarray(34)]).toEqual(Array(34).fill(0));
 });
 
-it("writes F16 little-endian", () => {
-  expect([...encodings.F16.encode(Float32Array.of(1, -2))]).toEqual([0x00, 0x3c, 0x00, 0xc0]);
-});
-
-it("rounds F16 to even, through subnormals and up to infinity", () => {
+it("rounds half precision to even, through subnormals and up to infinity", () => {
   const values = Float32Array.of(1 + 2 ** -11, 1 + 3 * 2 ** -11, 2 ** -24, 2 ** -25, 65504, 1e6);
-  expect([...new Uint16Array(encodings.F16.encode(values).buffer)]).toEqual([
-    0x3c00, 0x3c02, 1, 0, 0x7bff, 0x7c00,
-  ]);
+  expect(Array.from(values, halfBits)).toEqual([0x3c00, 0x3c02, 1, 0, 0x7bff, 0x7c00]);
 });
 
 it("interleaves the two halves of each head", () => {

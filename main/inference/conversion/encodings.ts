@@ -8,16 +8,9 @@ export const encodings = {
     bytesPerValue: 4,
     encode: (values: Float32Array) => new Uint8Array(values.buffer, values.byteOffset, values.byteLength),
   },
-  F16: { ggmlType: 1, bytesPerValue: 2, encode: toF16 },
   Q8_0: { ggmlType: 8, bytesPerValue: BLOCK_BYTES / BLOCK, encode: toQ8 },
 };
 export type TensorType = keyof typeof encodings;
-
-function toF16(values: Float32Array): Uint8Array {
-  const halves = new Uint16Array(values.length);
-  for (let i = 0; i < values.length; i++) halves[i] = halfBits(values[i] ?? 0);
-  return new Uint8Array(halves.buffer);
-}
 
 const single = new Float32Array(1);
 const singleBits = new Uint32Array(single.buffer);
@@ -25,7 +18,7 @@ const STEPS = Float64Array.from({ length: 143 }, (_, binade) => 2 ** (binade - 2
 const ROUND_TO_EVEN = 2 ** 52;
 
 /** IEEE half precision. Node 20 has no Float16Array, and its polyfill takes minutes over a model. */
-function halfBits(value: number): number {
+export function halfBits(value: number): number {
   single[0] = value;
   const bits = singleBits[0] ?? 0;
   const binade = Math.max(((bits >>> 23) & 0xff) - 113, 0);

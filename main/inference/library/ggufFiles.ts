@@ -7,6 +7,7 @@ import type { Llama } from "node-llama-cpp";
 import type { Task } from "../../debate/progress";
 import { UserError } from "../../debate/UserError";
 import { hasWholeHeader } from "./hasWholeHeader";
+import type { ModelFile } from "./ModelRecord";
 
 const SPLIT = /-\d{5}-of-(\d{5})\.gguf$/;
 
@@ -78,6 +79,13 @@ export async function inspectGguf(path: string, llama?: Llama) {
     /** By tensor name, innermost dimension first. */
     shapes: new Map(tensors.map(({ name, dimensions }) => [name, dimensions.map(Number)])),
   };
+}
+
+/** What the library records of a file. */
+export async function examine(path: string, task: Task): Promise<ModelFile> {
+  const stamp = await stampOf(path);
+  const { kind, sizeBytes } = await inspectGguf(path);
+  return { path, stamp, kind, sizeBytes, sha256: await sha256Of(partsOf(path), task) };
 }
 
 async function sizeOf(paths: readonly string[]): Promise<number> {
