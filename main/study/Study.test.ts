@@ -55,3 +55,22 @@ test("a write that fails stores nothing, and a closed study is one file", () => 
   study.close();
   expect(readdirSync(folder)).toEqual(["a.moot"]);
 });
+
+test("writes wait in order for another program's lock, and reading goes on meanwhile", async () => {
+  const { path } = scratch();
+  const study = new Study(path, { create: true });
+  onTestFinished(() => study.close());
+  using other = new DatabaseSync(path);
+  other.exec("begin immediate; insert into run values ('theirs', '{}')");
+  const add = (id: string, signal?: AbortSignal) =>
+    study.writeWhenFree(() => study.run("insert into run values (?, '{}')", id), signal);
+  const ids = () => study.column("select id from run order by rowid");
+
+  await expect(add("cancelled", AbortSignal.abort())).rejects.toThrow("aborted");
+  const first = add("first");
+  expect(ids()).toEqual([]);
+  other.exec("commit");
+  await Promise.all([first, add("second")]);
+  expect(ids()).toEqual(["theirs", "first", "second"]);
+  expect(study.column("pragma busy_timeout")).toEqual([60_000]);
+});

@@ -1,7 +1,9 @@
 import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { backup, DatabaseSync } from "@photostructure/sqlite";
+import PQueue from "p-queue";
 import { messageOf, UserError } from "../debate/UserError";
 import { findTampering } from "./findTampering";
 import { APPLICATION_ID, MIGRATIONS } from "./schema";
@@ -9,11 +11,14 @@ import { APPLICATION_ID, MIGRATIONS } from "./schema";
 type Value = string | number | null;
 type Database = InstanceType<typeof DatabaseSync>;
 
+const BUSY = 5;
 const CORRUPT = 11;
+const PATIENCE_MS = 60_000;
+const RETRY_MS = 25;
 
 /** SQLite's primary result codes, in the user's terms. */
 const CAUSES: Record<number, string> = {
-  5: "is busy: another program has been writing to it for a minute",
+  [BUSY]: "is busy: another program has been writing to it for a minute",
   8: "is read-only. Copy it to a folder that you can write to",
   10: "could not be read or written. Check that its disk is connected and has room",
   [CORRUPT]: "is damaged",
@@ -32,6 +37,7 @@ export class Study {
   readonly #location: string | URL;
   readonly #database: Database;
   readonly #statements = new Map<string, ReturnType<Database["prepare"]>>();
+  readonly #waitingWrites = new PQueue({ concurrency: 1 });
 
   constructor(path: string, { create }: { create: boolean }) {
     this.name = basename(path);
@@ -44,7 +50,7 @@ export class Study {
     const immutable = this.readOnly && !existsSync(`${realpathSync(path)}-wal`);
     this.#location = immutable ? new URL(`${pathToFileURL(path)}?immutable=1`) : resolve(path);
     this.#database = this.#explained(
-      () => new DatabaseSync(this.#location, { timeout: 60_000, readOnly: this.readOnly }),
+      () => new DatabaseSync(this.#location, { timeout: PATIENCE_MS, readOnly: this.readOnly }),
     );
     try {
       this.#prepareFile(create);
@@ -86,15 +92,22 @@ export class Study {
   write<Result>(work: () => Result, { quiet = false } = {}): Result {
     if (this.#database.isTransaction) return work();
     this.#exec("begin immediate");
-    try {
-      const result = work();
-      this.#exec("commit");
-      if (!quiet) this.onChange();
-      return result;
-    } catch (error) {
-      if (this.#database.isTransaction) this.#exec("rollback");
-      throw error;
-    }
+    return this.#commit(work, quiet);
+  }
+
+  /**
+   * As `write`, but it leaves this thread free while another program, such as an import, holds the file.
+   * Writes that wait are stored in the order they were asked for. `signal` ends only the waiting.
+   */
+  writeWhenFree<Result>(work: () => Result, signal?: AbortSignal): Promise<Result> {
+    const deadline = performance.now() + PATIENCE_MS;
+    return this.#waitingWrites.add(async () => {
+      while (!this.#tryBegin()) {
+        if (performance.now() > deadline) throw this.#explain({ errcode: BUSY });
+        await setTimeout(RETRY_MS, undefined, { signal });
+      }
+      return this.#commit(work, false);
+    });
   }
 
   /** Changes whenever another program commits to the file. */
@@ -104,13 +117,37 @@ export class Study {
 
   /** Copies what is committed, off this thread. In one step, since any commit between steps would restart it. */
   async snapshot(path: string): Promise<void> {
-    using reader = new DatabaseSync(this.#location, { timeout: 60_000, readOnly: true });
+    using reader = new DatabaseSync(this.#location, { timeout: PATIENCE_MS, readOnly: true });
     await backup(reader, path, { rate: 2 ** 31 - 1 });
   }
 
   close(): void {
     this.#statements.clear();
     this.#database.close();
+  }
+
+  #tryBegin(): boolean {
+    try {
+      this.#database.exec("pragma busy_timeout = 0; begin immediate");
+      return true;
+    } catch (error) {
+      if (codeOf(error) === BUSY) return false;
+      throw this.#explain(error);
+    } finally {
+      this.#exec(`pragma busy_timeout = ${PATIENCE_MS}`);
+    }
+  }
+
+  #commit<Result>(work: () => Result, quiet: boolean): Result {
+    try {
+      const result = work();
+      this.#exec("commit");
+      if (!quiet) this.onChange();
+      return result;
+    } catch (error) {
+      if (this.#database.isTransaction) this.#exec("rollback");
+      throw error;
+    }
   }
 
   #prepareFile(create: boolean): void {
@@ -163,11 +200,12 @@ export class Study {
   }
 
   #explain(error: unknown): unknown {
-    const code = /malformed JSON/.test(messageOf(error)) ? CORRUPT : (error as { errcode?: number }).errcode;
-    const cause = CAUSES[Number(code) & 0xff];
+    const cause = CAUSES[/malformed JSON/.test(messageOf(error)) ? CORRUPT : codeOf(error)];
     return cause ? new UserError(`${this.name} ${cause}.`, { cause: messageOf(error) }) : error;
   }
 }
+
+const codeOf = (error: unknown) => Number((error as { errcode?: number }).errcode) & 0xff;
 
 function isWritable(path: string): boolean {
   try {

@@ -7,7 +7,7 @@ import type { Transcript } from "../debate/transcript";
 import { gradeRecord } from "../moderation/gradeRecord";
 import { addTurns, readCall } from "./calls";
 import { addDebate, findSeq, readDebate, seqOf } from "./debates";
-import { fingerprintOf } from "./importTwins";
+import { fingerprintOf } from "./fingerprint";
 import { parseStored } from "./parseStored";
 import { putQuestion } from "./questions";
 import { touchDebate } from "./revisions";

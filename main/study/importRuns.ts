@@ -1,23 +1,23 @@
 import { contentId } from "../debate/contentId";
-import type { ImportedRun, Transcript } from "../debate/transcript";
-import { UserError } from "../debate/UserError";
+import type { ReadRun } from "../formats/debates/readDebates";
 import { importBranch } from "./branches";
 import { addTurns } from "./calls";
 import { addDebate } from "./debates";
-import { findTwinRun, fingerprintOf, isRecordedIn } from "./importTwins";
+import { findTwinRun, isRecordedIn } from "./importTwins";
+import type { Incoming } from "./incoming";
 import { putQuestion } from "./questions";
 import { touchDebate } from "./revisions";
 import { listRuns, putRun } from "./runs";
 import type { Study } from "./Study";
 import { indexQuestion } from "./search";
 
-export type NamedRun = ImportedRun & { namedByFile?: boolean };
-export type ImportCounts = Record<"added" | "known" | "joined" | "goldConflicts", number>;
+export type ImportCounts = Record<"added" | "known" | "joined" | "extended" | "goldConflicts", number>;
 
 /** Stores debates recorded elsewhere, passing over those that the study holds. Returns the id of their run. */
 export function importRun(
   study: Study,
-  { name, format, preamble, namedByFile, transcripts: given }: NamedRun,
+  { name, format, preamble, namedByFile }: Omit<ReadRun, "transcripts">,
+  given: readonly Incoming[],
   createdAt: string,
   counts: ImportCounts,
   onDebate: () => void,
@@ -36,9 +36,8 @@ export function importRun(
   const runId = twin ?? id;
   const needed = transcripts.length > 0 || (!own && given.length > 0);
   if (!twin && needed) putRun(study, { id, name, createdAt, spec: { kind: "imported", format, preamble } });
-  for (const transcript of twin && twin !== id && namedByFile
-    ? inBenchmarkOf(study, twin, transcripts)
-    : transcripts) {
+  const renamedFile = namedByFile && runId !== id;
+  for (const transcript of renamedFile ? inBenchmarkOf(study, runId, transcripts) : transcripts) {
     counts[importTranscript(study, runId, transcript, counts)]++;
     onDebate();
   }
@@ -47,17 +46,8 @@ export function importRun(
   return runId;
 }
 
-export function inOrder(transcript: Transcript): Transcript {
-  const { question } = transcript;
-  const turns = transcript.turns.toSorted((a, b) => a.round - b.round || a.debater - b.debater);
-  if (new Set(turns.map(({ round }) => round)).size !== (turns.at(-1)?.round ?? 0) + 1) {
-    throw new UserError(`A debate skips a round: "${question.text?.slice(0, 80) ?? question.id}".`);
-  }
-  return { ...transcript, turns };
-}
-
 /** A benchmark that is named after its file must not split the run when the file is renamed. */
-function inBenchmarkOf(study: Study, runId: string, transcripts: Transcript[]): Transcript[] {
+function inBenchmarkOf(study: Study, runId: string, transcripts: Incoming[]): Incoming[] {
   const [benchmark, another] = study.column<string>(
     "select distinct benchmark from debate where run = ?",
     runId,
@@ -70,13 +60,12 @@ function inBenchmarkOf(study: Study, runId: string, transcripts: Transcript[]): 
 export function importTranscript(
   study: Study,
   runId: string,
-  transcript: Transcript,
+  transcript: Incoming,
   counts: ImportCounts,
   id?: string,
 ) {
-  const { question, turns, censored, illustration } = transcript;
+  const { question, turns, censored, illustration, fingerprint } = transcript;
   const horizon = turns.at(-1)?.round ?? 0;
-  const fingerprint = fingerprintOf(turns);
   const twins = study.all<{ seq: number; question: string; hasText: number; gold: string | null }>(
     `select seq, question, data ->> 'text' is not null as hasText, data ->> 'gold' as gold
      from debate join question on question.id = debate.question where run = ? and fingerprint = ?`,

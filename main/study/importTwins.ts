@@ -1,18 +1,13 @@
-import { contentId } from "../debate/contentId";
-import type { Transcript, Turn } from "../debate/transcript";
 import { readDebate } from "./debates";
+import { fingerprintOf } from "./fingerprint";
+import type { Incoming } from "./incoming";
 import type { Study } from "./Study";
 
-/** Of turns in order of round and debater. */
-export const fingerprintOf = (turns: readonly Turn[]) =>
-  contentId(turns.map(({ round, debater, call }) => [round, debater, call.text]));
-
 /** The imported run, if any, that holds all of these debates, or all of whose debates are among them. */
-export function findTwinRun(study: Study, runIds: readonly string[], transcripts: readonly Transcript[]) {
-  const given = new Set<string>();
+export function findTwinRun(study: Study, runIds: readonly string[], transcripts: readonly Incoming[]) {
   const textless = transcripts.some(({ question }) => question.text === null);
-  for (const { question, turns } of runIds.length ? transcripts : [])
-    given.add(`${textless ? "" : question.id} ${fingerprintOf(turns)}`);
+  const keyOf = (question: string, fingerprint: string) => `${textless ? "" : question} ${fingerprint}`;
+  const given = new Set(transcripts.map(({ question, fingerprint }) => keyOf(question.id, fingerprint)));
   return runIds.find((runId) => {
     const held = new Set(
       study
@@ -20,7 +15,7 @@ export function findTwinRun(study: Study, runIds: readonly string[], transcripts
           "select question, fingerprint from debate where run = ? and fingerprint is not null",
           runId,
         )
-        .map(({ question, fingerprint }) => `${textless ? "" : question} ${fingerprint}`),
+        .map(({ question, fingerprint }) => keyOf(question, fingerprint)),
     );
     const shared = [...held].filter((key) => given.has(key)).length;
     return shared > 0 && shared === Math.min(held.size, given.size);
@@ -28,7 +23,11 @@ export function findTwinRun(study: Study, runIds: readonly string[], transcripts
 }
 
 /** Whether a run that was made in this study has the debate, perhaps with more rounds by now. */
-export function isRecordedIn(study: Study, runId: string, { question, turns }: Transcript): boolean {
+export function isRecordedIn(
+  study: Study,
+  runId: string,
+  { question, turns, fingerprint }: Incoming,
+): boolean {
   const horizon = turns.at(-1)?.round ?? 0;
   return study
     .column<number>(
@@ -37,5 +36,5 @@ export function isRecordedIn(study: Study, runId: string, { question, turns }: T
       runId,
     )
     .map((seq) => readDebate(study, seq).turns.filter(({ round }) => round <= horizon))
-    .some((recorded) => fingerprintOf(recorded) === fingerprintOf(turns));
+    .some((recorded) => fingerprintOf(recorded) === fingerprint);
 }

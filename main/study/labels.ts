@@ -12,7 +12,7 @@ import {
   type Wording,
 } from "../labels/entry";
 import { readDebate } from "./debates";
-import { fingerprintOf } from "./importTwins";
+import { fingerprintOf } from "./fingerprint";
 import { parseStored } from "./parseStored";
 import type { Study } from "./Study";
 

@@ -1,17 +1,16 @@
 import { contentId } from "../debate/contentId";
 import type { Provenance } from "../debate/provenance";
 import type { DebateRecord, Run } from "../debate/record";
-import type { Transcript } from "../debate/transcript";
 import { moderatorsOf } from "../moderation/method";
 import { cardOf } from "../moderation/moderator";
 import { FIRST_DEBATER } from "../moderation/prefix";
 import { readCorrections } from "./corrections";
-import { fingerprintOf } from "./importTwins";
+import { fingerprintOf } from "./fingerprint";
 import { listMethods, listModerators } from "./methods";
 import type { Study } from "./Study";
 
-export const sealOf = (runId: string, { question, turns }: Pick<Transcript, "question" | "turns">) =>
-  contentId(runId, question.id, fingerprintOf(turns));
+export const sealOf = (runId: string, questionId: string, fingerprint: string) =>
+  contentId(runId, questionId, fingerprint);
 
 /**
  * Describes the debates of one export in turn. Each names the moderators that heard it, so that any few lines
@@ -30,7 +29,7 @@ export function provenanceWriter(study: Study) {
     const known = [FIRST_DEBATER, ...moderators.map(({ id }) => id)];
     const { gold, kind, benchmark } = question;
     return {
-      ...{ id, seal: sealOf(run.id, record), run, horizon, debaters },
+      ...{ id, seal: sealOf(run.id, question.id, fingerprintOf(record.turns)), run, horizon, debaters },
       question: { gold, kind, benchmark, listed: listed.has(question.id) },
       decisions,
       // Its own: a branch also reads its parent's.

@@ -23,7 +23,7 @@ export interface ReadDebatesOptions {
 }
 
 /** `namedByFile`: nobody chose its name, so a renamed copy of the file is still the same run. */
-type ReadRun = ImportedRun & { namedByFile?: true };
+export type ReadRun = ImportedRun & { namedByFile?: true };
 
 /** All the debates in the files, grouped into runs, or an error and none of them. */
 export async function readDebates(
