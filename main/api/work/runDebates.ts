@@ -1,4 +1,6 @@
 import { setMaxListeners } from "node:events";
+import { UserError } from "../../debate/UserError";
+import { RefusedPrompt } from "../../inference/endpoint/RefusedPrompt";
 import { nextCall, type Plan, runDebate, type Stage } from "../../moderation/runDebate";
 import { addDecision, addTurns } from "../../study/calls";
 import { readDebate, setStatus } from "../../study/debates";
@@ -8,6 +10,7 @@ import type { JobControl } from "../Jobs";
 import type { HardwareInput } from "../setup";
 import { contextNeeds } from "./contextNeeds";
 import { openSpeakers } from "./openSpeakers";
+import { type Refused, refusalMessage } from "./refusalMessage";
 
 export interface Assignment {
   debate: StoredDebate;
@@ -21,6 +24,7 @@ const plannedTurns = (task: Assignment) =>
 /**
  * Records and moderates many debates at once: the one path for an asked question, a run and a replay.
  * Returns how many debates had work left. With none, no model is loaded.
+ * A debate whose prompt is refused is left unfinished, and fails the job once the others are done.
  */
 export async function runDebates(
   engine: Engine,
@@ -69,17 +73,19 @@ export async function runDebates(
       async speak(at, speaker, request) {
         const draft = engine.drafts.begin({ debate: id, ...at });
         const { call, key } = await generate(speaker, request, draft).finally(draft.end);
-        addTurns(study, seq, [{ ...at, call }], key);
+        await study.writeWhenFree(() => addTurns(study, seq, [{ ...at, call }], key), signal);
         advance(task, 1);
       },
       async consult(at, speaker, request) {
         const { call, key } = await generate(speaker, request);
-        addDecision(study, seq, { ...at, held: request.form !== undefined && !call.unheld, call }, key);
+        const held = request.form !== undefined && !call.unheld;
+        await study.writeWhenFree(() => addDecision(study, seq, { ...at, held, call }, key), signal);
       },
       end: (status) => setStatus(study, seq, status),
     };
   };
 
+  const refused: Refused[] = [];
   const pending = queue.values();
   const work = async () => {
     for (const task of pending) {
@@ -89,7 +95,11 @@ export async function runDebates(
       advance(task, 0);
       const running = runDebate(stageFor(task), task.plan).finally(() => claims.delete(seq));
       claims.set(seq, Promise.allSettled([running]));
-      await running;
+      await running.catch((error: unknown) => {
+        if (!(error instanceof RefusedPrompt)) throw error;
+        const { id, question } = readDebate(study, seq);
+        refused.push({ debate: { id, question }, cause: error.message });
+      });
       advance(task, size(task));
     }
   };
@@ -103,5 +113,6 @@ export async function runDebates(
   await release();
   signal.throwIfAborted();
   await grades.all();
+  if (refused.length > 0) throw new UserError(refusalMessage(refused, queue.length));
   return queue.length;
 }

@@ -2,18 +2,19 @@ import { win32 } from "node:path";
 import type { Backend, CallControl, GenerateRequest, OutputForm } from "../../debate/backend";
 import type { Call, ModelIdentity, Runtime } from "../../debate/call";
 import type { Task } from "../../debate/progress";
-import { Pause, UserError } from "../../debate/UserError";
+import { UserError } from "../../debate/UserError";
+import { estimateTokens } from "../../formats/debates/importedCall";
 import { readForm } from "../local/formGrammar";
 import { branchProbability } from "./branchProbability";
 import { type Completion, Connection, Refusal } from "./Connection";
 import { DIALECTS } from "./dialects";
 import { type Endpoint, identityOf, type Offer } from "./Endpoint";
-import { checkServer } from "./inspectServer";
+import { checkServer, PROBE } from "./inspectServer";
 import type { Line } from "./Line";
 import { plainMessages } from "./plainMessages";
+import { RefusedPrompt } from "./RefusedPrompt";
 
 const OVERFLOW = /context (length|size|window)|maximum model length|too long|'max_tokens'.*too large/i;
-const CHARACTERS_A_TOKEN = 4;
 
 type Ask = (fields: object, onText?: CallControl["onText"]) => Promise<Completion>;
 type Outcome = Completion & Pick<Call, "probability" | "unheld">;
@@ -101,16 +102,21 @@ export class EndpointBackend implements Backend {
     try {
       outcome = await this.#write(request, ask, onText);
     } catch (error) {
-      if (!(error instanceof Refusal && OVERFLOW.test(error.message))) throw error;
-      return { ...known, text: "", inputTokens: 0, outputTokens: 0, ...this.#overflow(error.message) };
+      if (!(error instanceof Refusal)) throw error;
+      if (OVERFLOW.test(error.message))
+        return { ...known, text: "", inputTokens: 0, outputTokens: 0, ...this.#overflow(error.message) };
+      // If this is refused too, the settings or the account are at fault, and no debate would get through.
+      await ask(PROBE);
+      throw new RefusedPrompt(error.message);
     }
     const { usage, candidates: _candidates, fingerprint: _fingerprint, ...said } = outcome;
-    const estimate = (text: string) => Math.ceil(text.length / CHARACTERS_A_TOKEN);
     const call: Call = {
       ...known,
       ...said,
-      inputTokens: usage?.prompt_tokens ?? estimate(prompt.map(({ content }) => content).join("\n")),
-      outputTokens: usage?.completion_tokens ?? estimate(said.text + (said.thinking ?? "")),
+      inputTokens:
+        usage?.prompt_tokens ?? estimateTokens(prompt.map(({ content }) => content).join("\n").length),
+      outputTokens:
+        usage?.completion_tokens ?? estimateTokens(said.text.length + (said.thinking?.length ?? 0)),
       ...(!usage && { tokensEstimated: true }),
       ...(said.finish === "error" && { error: `${name} withheld the reply through its content filter.` }),
     };
@@ -122,7 +128,7 @@ export class EndpointBackend implements Backend {
   /** Where a restart of the server would mend it, the call is not spent on a failure. */
   #overflow(error: string): Pick<Call, "finish" | "error"> {
     if (this.endpoint.contextIsCut)
-      throw new Pause(`${error} Start the server with a larger context, then resume.`);
+      throw new RefusedPrompt(`${error} Start the server with a larger context.`);
     return { finish: "overflow", error };
   }
 

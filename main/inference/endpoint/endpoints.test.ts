@@ -124,6 +124,35 @@ describe("a run on an endpoint", () => {
     expect(JSON.stringify(await debates())).not.toContain("Half a rep");
   });
 
+  test.each([
+    ["Input rejected", {}],
+    ["The request exceeds the available context size", { meta: { n_ctx: 512, n_ctx_train: 8192 } }],
+  ])("finishes the other debates when one prompt is always refused: %s", async (message, card) => {
+    const { server, add, start, turns } = await lab({ concurrency: 1 }, card);
+    await add();
+    const healthy = server.chat;
+    server.chat = (response, body) =>
+      JSON.stringify(body.messages).includes("Question 0?")
+        ? send(response, 400, { error: { message } })
+        : healthy(response, body);
+    const first = await start();
+    expect(first.state).toBe("failed");
+    expect(first.message).toContain("1 debate could not be finished. 2 other debates were.");
+    expect(first.message).toContain(`"Question 0?": lab answered HTTP 400: ${message}.`);
+    expect((await start()).state).toBe("failed");
+    expect(await turns()).toBe(8);
+
+    server.chat = healthy;
+    expect(await start()).toMatchObject({ state: "done", calls: { stop: 4 } });
+  });
+
+  test("stops at once when its settings are refused", async () => {
+    const { server, add, start } = await lab({ concurrency: 1 });
+    await add();
+    server.unknownField = "seed";
+    expect(await start()).toMatchObject({ state: "failed", message: "lab answered HTTP 400: No seed here." });
+  });
+
   test("goes on at another address, but never with other weights", async () => {
     const { server, add, start, turns } = await lab({}, { owned_by: "vllm", root: "big-v1" });
     await add();

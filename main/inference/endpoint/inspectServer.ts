@@ -22,6 +22,9 @@ const LoadedByOllama = z.object({
   models: z.array(z.object({ name: z.string(), digest: z.string(), context_length: z.number().optional() })),
 });
 
+/** A request that no working server objects to. */
+export const PROBE = { messages: [{ role: "user", content: "Say hello." }], max_tokens: 1 };
+
 const OWNERS: Record<string, ServerKind> = { llamacpp: "llama-server", vllm: "vllm", sglang: "sglang" };
 
 /** Inspects it again, so that no other model's text is recorded under its name. */
@@ -54,9 +57,7 @@ export async function inspectServer(connection: Connection, signal?: AbortSignal
   }
   const { id: model, meta } = card;
 
-  const messages = [{ role: "user", content: "Say hello." }];
-  const probe = (fields = {}) =>
-    connection.complete({ model, messages, max_tokens: 1, ...fields }, { signal });
+  const probe = (fields = {}) => connection.complete({ model, ...PROBE, ...fields }, { signal });
   const server =
     stated ??
     OWNERS[card.owned_by ?? ""] ??

@@ -39,6 +39,8 @@ export async function mockServer(card: object = { owned_by: "vllm" }) {
     if (request.url === "/api/ps") return send(response, 200, { models: mock.loaded });
     if (request.url !== "/v1/chat/completions") return send(response, 404, { error: "Not found" });
     const body: Body = JSON.parse(raw);
+    if (mock.unknownField in body)
+      return send(response, 400, { error: { message: `No ${mock.unknownField} here` } });
     if (body.messages[0]?.content === "Say hello.")
       return sendReply(response, "Hi", mock.logprobs && body.logprobs ? { Hi: 1 } : undefined);
     mock.bodies.push(body);
@@ -52,6 +54,8 @@ export async function mockServer(card: object = { owned_by: "vllm" }) {
     cards: [{ id: "lab/big", ...card }] as object[],
     loaded: [] as object[],
     logprobs: true,
+    /** A request that has it is refused. */
+    unknownField: "",
     /** Of every request. */
     headers: [] as IncomingHttpHeaders[],
     /** Of every chat request but the probe. */

@@ -1,0 +1,25 @@
+import type { DebateRecord } from "../../debate/record";
+import { quote } from "../../formats/problem";
+import { count, sentences } from "../wording";
+
+export interface Refused {
+  debate: Pick<DebateRecord, "id" | "question">;
+  cause: string;
+}
+
+const SHOWN = 8;
+
+/** Which of the `tried` debates a server would not go on with, and why. */
+export function refusalMessage(refused: readonly Refused[], tried: number): string {
+  const others = tried - refused.length;
+  const summary = sentences(
+    `A server refused a prompt, so ${count(refused.length, "debate")} could not be finished.`,
+    others > 0 && `${count(others, "other debate")} ${others === 1 ? "was" : "were"}.`,
+    "Trying again asks only for what is missing.",
+  );
+  const lines = refused
+    .slice(0, SHOWN)
+    .map(({ debate: { id, question }, cause }) => `${id} ${quote(question.text ?? "")}: ${cause}`);
+  const rest = refused.length > SHOWN ? [`…and ${refused.length - SHOWN} more.`] : [];
+  return [summary, ...lines, ...rest].join("\n");
+}
