@@ -15,7 +15,7 @@ process.execArgv = [];
 
 const engine = createEngine({
   emit: (event) => void shell.emit(event),
-  importFiles: importApart,
+  runImport: importApart,
   demoPath: shippedPath("fixtures/demo/demo.moot.gz"),
 });
 

@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
-import type { importFiles } from "../main/api/imports/importFiles";
+import type { runImport } from "../main/api/imports/runImport";
 import { UserError } from "../main/debate/UserError";
 import type { ImporterMessage, ImporterOutcome } from "./importer";
 
@@ -9,7 +9,7 @@ import type { ImporterMessage, ImporterOutcome } from "./importer";
  * Imports in a process of its own, so that the engine goes on answering the window, and the memory is given back.
  * An import is one transaction: to cancel it is to end the process.
  */
-export const importApart: typeof importFiles = async ({ path }, request, { signal, onProgress }) => {
+export const importApart: typeof runImport = async (study, order, { signal, onProgress }) => {
   const child = fork(join(import.meta.dirname, "importer.js"), {
     execArgv: [],
     signal,
@@ -22,8 +22,10 @@ export const importApart: typeof importFiles = async ({ path }, request, { signa
     if ("progress" in message) onProgress?.(message.progress);
     else outcome = message;
   });
-  child.send({ path, request });
+  child.send({ path: study.path, order });
   await once(child, "close");
   if ("error" in outcome) throw new UserError(outcome.error);
-  return outcome.counts;
+  // The engine would otherwise notice only when it next looks for outside changes.
+  study.onChange();
+  return outcome.report;
 };

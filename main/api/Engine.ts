@@ -1,8 +1,9 @@
+import type { Task } from "../debate/progress";
 import { UserError } from "../debate/UserError";
 import { Study } from "../study/Study";
 import { type Draft, Drafts } from "./Drafts";
 import { FileGrants } from "./FileGrants";
-import type { importFiles } from "./imports/importFiles";
+import { type ImportOrder, runImport } from "./imports/runImport";
 import { type Job, Jobs } from "./Jobs";
 import { loadLocalModels, type Models } from "./Models";
 import { OpenStudy } from "./OpenStudy";
@@ -13,12 +14,11 @@ export type EngineEvent =
 
 export interface EngineOptions {
   emit(event: EngineEvent): void;
-  /** The packed demo study. */
+  /** A packed study to stand in for the shipped demo. */
   demoPath?: string;
   loadModels?: () => Promise<Models>;
   /** By default it works on the engine's own thread, which answers nothing meanwhile. */
-  importFiles?: typeof importFiles;
-  now?: () => Date;
+  runImport?: typeof runImport;
 }
 
 const ANNOUNCE_AFTER_MS = 60;
@@ -46,12 +46,16 @@ export class Engine {
   }
 
   now(): string {
-    return (this.options.now?.() ?? new Date()).toISOString();
+    return new Date().toISOString();
   }
 
   models(): Promise<Models> {
     this.#models ??= (this.options.loadModels ?? loadLocalModels)();
     return this.#models;
+  }
+
+  runImport(order: Omit<ImportOrder, "at">, task: Task = {}): Promise<string[]> {
+    return (this.options.runImport ?? runImport)(this.study, { ...order, at: this.now() }, task);
   }
 
   /** The study that was open stays so if the new one cannot be opened. */

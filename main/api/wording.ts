@@ -1,6 +1,7 @@
+import { formatNumber } from "../analysis/figureText";
 import type { Job } from "./Jobs";
 
-export const count = (n: number, noun: string) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+export const count = (n: number, noun: string) => `${formatNumber(n)} ${noun}${n === 1 ? "" : "s"}`;
 
 /** Joins those sentences that apply. */
 export const sentences = (...parts: (string | false)[]) => parts.filter(Boolean).join(" ");

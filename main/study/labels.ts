@@ -18,10 +18,8 @@ import type { Study } from "./Study";
 
 export const parseEntry = (data: string) => parseStored("a label", StoredEntry, data);
 
-export function readLabels(study: Study, seq: number): DebateLabels {
-  const log = study.column<string>("select data from label where debate = ? order by rowid", seq);
-  return new DebateLabels(log.map(parseEntry));
-}
+export const readLog = (study: Study, seq: number): StoredEntry[] =>
+  study.column<string>("select data from label where debate = ? order by rowid", seq).map(parseEntry);
 
 /** Of the first `rounds` rounds, so that a label outlasts the extension of its debate. */
 export function wordingOf({ turns }: DebateRecord, rounds = (turns.at(-1)?.round ?? 0) + 1): Wording {
@@ -65,7 +63,7 @@ export function changeLabels(
   const undo: Change[] = [];
   study.write(() => {
     for (const asked of changes) {
-      const labels = readLabels(study, seq);
+      const labels = new DebateLabels(readLog(study, seq));
       for (const change of labels.withConsequences(asked, author)) {
         const target = locate(record, change.target);
         if (!target) throw new UserError(`The debate has no such ${change.target.kind}.`);

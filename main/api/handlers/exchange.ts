@@ -4,8 +4,6 @@ import { UserError } from "../../debate/UserError";
 import { ExternalDecision } from "../../moderation/externalDecision";
 import { Method } from "../../moderation/method";
 import { importDecisions } from "../imports/importDecisions";
-import { importFiles } from "../imports/importFiles";
-import { importMessage } from "../imports/importMessage";
 import { QuestionSource, readSources } from "../imports/readSources";
 import { procedure } from "../procedure";
 import { count, sentences } from "../wording";
@@ -24,17 +22,19 @@ export const exchange = {
       name: z.string().trim().min(1).optional(),
     }),
     (engine, input) => {
-      const { open, study, files } = engine;
+      const { open, files } = engine;
       const paths = input.files.map((file) => files.path(file, "read"));
       const title = `Import ${paths.length === 1 ? basename(paths[0] ?? "") : count(paths.length, "file")}`;
       return engine.jobs.start({ kind: "import", title }, async (control) => {
         const questions =
           input.questions && (await readSources(files, { sources: [input.questions], seed: 0 }, control));
-        const request = { paths, questions, name: input.name, at: engine.now() };
         return open.grades.asJob(async () => {
-          const imported = await (engine.options.importFiles ?? importFiles)(study, request, control);
+          const report = await engine.runImport(
+            { what: "debates", paths, questions, name: input.name },
+            control,
+          );
           await open.grades.all(control);
-          return importMessage(imported);
+          return sentences(...report);
         });
       });
     },

@@ -11,6 +11,7 @@ import { readCodebook } from "../../study/codebook";
 import { seqOf } from "../../study/debates";
 import type { StoredDebate } from "../../study/Grades";
 import { changeLabels } from "../../study/labels";
+import { countWaiting } from "../../study/looseLabels";
 import type { OpenStudy } from "../OpenStudy";
 import { procedure } from "../procedure";
 
@@ -29,8 +30,7 @@ export const labels = {
   "labels.overview": procedure(z.object({}), ({ open, study }) => {
     const authors = new Set<string>();
     for (const debate of open.labels.all().values()) for (const author of debate.authors) authors.add(author);
-    const [waiting = 0] = study.column<number>("select count(*) from waiting_label");
-    return { authors: [...authors].sort(), waiting };
+    return { authors: [...authors].sort(), waiting: countWaiting(study) };
   }),
 
   /** What stands on a debate. With `only`, nothing of any other author's. */
@@ -111,12 +111,9 @@ export const labels = {
   }),
 
   /** Merges labels files, or the labels, codebook and queues of whole studies. Returns what came of it. */
-  "labels.import": procedure(z.object({ files: z.array(z.string()).min(1) }), async (engine, { files }) => {
-    const { study } = engine;
-    const { importLabels, readParcel } = await import("../imports/importLabels");
-    const parcels = await Promise.all(files.map((file) => readParcel(engine.files.path(file, "read"))));
-    return importLabels(study, parcels, engine.now());
-  }),
+  "labels.import": procedure(z.object({ files: z.array(z.string()).min(1) }), (engine, { files }) =>
+    engine.runImport({ what: "labels", paths: files.map((file) => engine.files.path(file, "read")) }),
+  ),
 
   /** Whether a file is one for `labels.import`. */
   "labels.recognise": procedure(z.object({ file: z.string() }), async ({ files }, { file }) => {

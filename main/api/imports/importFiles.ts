@@ -8,7 +8,7 @@ export interface ImportRequest extends ReadDebatesOptions {
   at: string;
 }
 
-/** Reads files of debates into a study, all or none. It holds its thread until it is done. */
+/** Reads files of debates into a study, all or none. */
 export async function importFiles(study: Study, { paths, at, ...options }: ImportRequest, task: Task) {
   const { readDebates } = await import("../../formats/debates/readDebates");
   const runs = await readDebates(paths, options, task);

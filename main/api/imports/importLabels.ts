@@ -1,64 +1,42 @@
-import { existsSync } from "node:fs";
-import { copyFile, mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { formatNumber } from "../../analysis/figureText";
 import { UserError } from "../../debate/UserError";
-import { type ReadEntry, readLabelRows } from "../../formats/labels/readLabelRows";
-import { sniffLabels } from "../../formats/labels/sniffLabels";
+import type { ReadEntry } from "../../formats/labels/readLabelRows";
 import { problemsError, quote } from "../../formats/problem";
 import { type Code, CodeEdit, codeNamed, newCodeId, slugOf } from "../../labels/codebook";
-import type { Queue } from "../../labels/queue";
-import { listCodeEdits, putCodeEdit, readCodebook } from "../../study/codebook";
-import { keepWaiting, listLoose, placeEntry } from "../../study/looseLabels";
-import { listQueues, putQueue } from "../../study/queues";
-import { Study } from "../../study/Study";
+import { putCodeEdit, readCodebook } from "../../study/codebook";
+import { findSeq } from "../../study/debates";
+import { entryPlacer, keepWaiting } from "../../study/looseLabels";
+import { putQueue } from "../../study/queues";
+import type { Study } from "../../study/Study";
 import { count } from "../wording";
+import { type Parcel, readParcel } from "./readParcel";
 
-interface Parcel {
-  path: string;
-  entries: ReadEntry[];
-  edits: CodeEdit[];
-  queues: Queue[];
+/** Reads colleagues' labels files, or their whole studies, into a study, all or none. */
+export async function importLabels(study: Study, paths: readonly string[], now: string): Promise<string[]> {
+  const parcels = await Promise.all(paths.map(readParcel));
+  const empty = parcels.find(
+    ({ entries, edits, queues }) => entries.length + edits.length + queues.length === 0,
+  );
+  if (empty) throw new UserError(`${empty.path} holds no labels.`);
+  return mergeParcels(study, parcels, now);
 }
 
-export async function readParcel(path: string): Promise<Parcel> {
-  if ((await sniffLabels(path)) !== "study") {
-    const { entries, edits } = await readLabelRows(path);
-    return { path, entries, edits, queues: [] };
-  }
-  // Opening a study may upgrade it, and a colleague's file is not ours to change.
-  const folder = await mkdtemp(join(tmpdir(), "moot-import-"));
-  let theirs: Study | undefined;
-  try {
-    const copy = join(folder, basename(path));
-    await copyFile(path, copy);
-    if (existsSync(`${path}-wal`)) await copyFile(`${path}-wal`, `${copy}-wal`);
-    theirs = new Study(copy, { create: false });
-    const entries = listLoose(theirs).map((entry) => ({ entry }));
-    return { path, entries, edits: listCodeEdits(theirs), queues: listQueues(theirs) };
-  } finally {
-    theirs?.close();
-    await rm(folder, { recursive: true });
-  }
-}
-
-/** Merges colleagues' labels, all or none, and says in sentences what came of each part. */
-export function importLabels(study: Study, parcels: readonly Parcel[], now: string): string[] {
-  const placements = { added: 0, known: 0, noDebate: 0, otherText: 0, noTarget: 0 };
+/** Says in sentences what came of each part. */
+export function mergeParcels(study: Study, parcels: readonly Parcel[], now: string): string[] {
+  const placements = { added: 0, known: 0, noDebate: 0, otherText: 0 };
   const authors = new Set<string>();
   const before = readCodebook(study);
   let [queued, unqueued] = [0, 0];
   study.write(() => {
+    const place = entryPlacer(study, now);
     for (const { path, entries, edits, queues } of parcels) {
-      if (entries.length + edits.length + queues.length === 0)
-        throw new UserError(`${path} holds no labels.`);
       for (const edit of edits) putCodeEdit(study, edit);
       const codeOf = codeFinder(study, path, now);
       const authorOf = authorFinder(study);
       for (const read of entries) {
         const entry = { ...read.entry, author: authorOf(read) };
         entry.code = codeOf({ ...read, entry });
-        const placement = placeEntry(study, entry, now);
+        const placement = place(entry);
         if (placement === "noTarget")
           throw problemsError(path, [
             { line: read.line, cause: `the debate has no such ${entry.target.kind}.` },
@@ -68,7 +46,7 @@ export function importLabels(study: Study, parcels: readonly Parcel[], now: stri
         placements[placement]++;
       }
       for (const queue of queues) {
-        if (!queue.debates.every((id) => study.get("select 1 from debate where id = ?", id))) unqueued++;
+        if (queue.debates.some((id) => findSeq(study, id) === undefined)) unqueued++;
         else if (putQueue(study, queue)) queued++;
       }
     }
@@ -77,7 +55,7 @@ export function importLabels(study: Study, parcels: readonly Parcel[], now: stri
   const { added, known, noDebate, otherText } = placements;
   return [
     `Added ${count(added, "label record")}${added > 0 ? ` by ${[...authors].join(", ")}` : ""}.`,
-    known > 0 && `The study already had ${known.toLocaleString("en")}.`,
+    known > 0 && `The study already had ${formatNumber(known)}.`,
     noDebate > 0 &&
       `Set aside ${count(noDebate, "record")} on debates that this study lacks: import those debates, and the labels join them.`,
     otherText > 0 &&

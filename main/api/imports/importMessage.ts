@@ -1,3 +1,4 @@
+import { formatNumber } from "../../analysis/figureText";
 import type { importDebates } from "../../study/importDebates";
 import { count, sentences } from "../wording";
 
@@ -6,8 +7,8 @@ export function importMessage(imported: ReturnType<typeof importDebates>): strin
     imported;
   return sentences(
     `Imported ${count(added, "debate")}.`,
-    known > 0 && `The study already had ${known.toLocaleString("en")}.`,
-    extended > 0 && `Of those, ${extended.toLocaleString("en")} gained replies.`,
+    known > 0 && `The study already had ${formatNumber(known)}.`,
+    extended > 0 && `Of those, ${formatNumber(extended)} gained replies.`,
     decisions > 0 && `Added ${count(decisions, "moderator call")}.`,
     corrections > 0 && `Added ${count(corrections, "correction")}.`,
     methods.length > 0 && `New methods: ${methods.join(", ")}.`,
