@@ -1,5 +1,6 @@
-import { basename, dirname, join } from "node:path";
+import { basename, dirname } from "node:path";
 import { app } from "electron";
+import type { Output } from "../main/api/contract";
 import { contentId } from "../main/debate/contentId";
 import { messageOf, UserError } from "../main/debate/UserError";
 import type { ShellState } from "./bridge";
@@ -10,6 +11,18 @@ const RECENT_STUDIES = 8;
 const nameOf = (path: string) => basename(path, ".moot");
 
 export const isStudyPath = (path: string) => path.toLowerCase().endsWith(".moot");
+
+/** Returns the paths to list as recent, as `openDemo` does. */
+async function openFile(engine: RemoteEngine, path: string, create: boolean): Promise<string[]> {
+  await engine.call("study.open", { file: (await engine.grant(path, "write")).handle, create });
+  return [path];
+}
+
+/** The copies of earlier demos join the recent studies, so that the user can find their work in them. */
+async function openDemo(engine: RemoteEngine): Promise<string[]> {
+  const { handle: folder } = await engine.grant(app.getPath("userData"), "write");
+  return ((await engine.call("study.openDemo", { folder })) as Output<"study.openDemo">).earlier;
+}
 
 /** Which study is open and which were. A null path stands for the demo. */
 export class Studies {
@@ -32,12 +45,10 @@ export class Studies {
   }
 
   async open(engine: RemoteEngine, path: string | null, create = false): Promise<void> {
-    const { handle: file } = await engine.grant(path ?? join(app.getPath("userData"), "Demo.moot"), "write");
-    await engine.call(path ? "study.open" : "study.openDemo", { file, create });
-    const others = this.settings.values.recent.filter((other) => other !== path);
+    const listed = path === null ? await openDemo(engine) : await openFile(engine, path, create);
     this.settings.update({
       last: path,
-      recent: (path ? [path, ...others] : others).slice(0, RECENT_STUDIES),
+      recent: [...new Set([...listed, ...this.settings.values.recent])].slice(0, RECENT_STUDIES),
     });
     this.study = { id: contentId(path), name: path ? nameOf(path) : "Demo study", demo: path === null };
     this.problem = null;

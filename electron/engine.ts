@@ -2,7 +2,6 @@
 import { createBirpc } from "birpc";
 import type { EngineEvent } from "../main/api/contract";
 import { createEngine } from "../main/api/createEngine";
-import { shippedPath } from "../main/formats/shippedPath";
 import { importApart } from "./importApart";
 
 export type EngineFunctions = Pick<ReturnType<typeof createEngine>, "call" | "grant" | "close">;
@@ -16,7 +15,6 @@ process.execArgv = [];
 const engine = createEngine({
   emit: (event) => void shell.emit(event),
   runImport: importApart,
-  demoPath: shippedPath("fixtures/demo/demo.moot.gz"),
 });
 
 const shell = createBirpc<ShellFunctions, EngineFunctions>(

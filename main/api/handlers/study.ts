@@ -1,16 +1,12 @@
-import { existsSync } from "node:fs";
-import { mkdir, readFile } from "node:fs/promises";
 import { userInfo } from "node:os";
-import { dirname } from "node:path";
-import { gunzipSync } from "node:zlib";
 import { z } from "zod";
 import { countFaults } from "../../analysis/measures";
-import { UserError } from "../../debate/UserError";
-import { writeWhole } from "../../formats/output/writeWhole";
+import { shippedPath } from "../../formats/shippedPath";
 import { listModerators } from "../../study/methods";
 import { listBenchmarks } from "../../study/questions";
 import { listRuns } from "../../study/runs";
 import { saveCopy } from "../../study/saveCopy";
+import { demoCopy } from "../demoCopy";
 import { procedure } from "../procedure";
 import { runCommand } from "../work/runCommand";
 
@@ -20,16 +16,12 @@ export const study = {
     (engine, input) => engine.openStudy(engine.files.path(input.file, "write"), input.create),
   ),
 
-  /** `file` is where the user's own copy of the demo lives. It is made on first use. */
-  "study.openDemo": procedure(z.object({ file: z.string() }), async (engine, { file }) => {
-    const path = engine.files.path(file, "write");
-    const { demoPath } = engine.options;
-    if (!existsSync(path)) {
-      if (!demoPath || !existsSync(demoPath)) throw new UserError("This copy of Moot has no demo study.");
-      await mkdir(dirname(path), { recursive: true });
-      await writeWhole(path, [gunzipSync(await readFile(demoPath))]);
-    }
+  /** Opens the user's own copy, in `folder`. Returns the paths of the copies that it has just taken over from. */
+  "study.openDemo": procedure(z.object({ folder: z.string() }), async (engine, { folder }) => {
+    const { demoPath = shippedPath("fixtures/demo/demo.moot.gz") } = engine.options;
+    const { path, earlier } = await demoCopy(demoPath, engine.files.path(folder, "write"), engine.now());
     await engine.openStudy(path, false);
+    return { earlier };
   }),
 
   "study.saveCopy": procedure(z.object({ file: z.string() }), ({ study, files }, { file }) =>
