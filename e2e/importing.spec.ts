@@ -58,6 +58,13 @@ test("dropped debates are imported once, and a count of troubles opens its debat
   await expect(page.getByText("What is 17 × 3?")).toBeHidden();
 });
 
+test("a dropped policy joins the study's methods", async ({ moot }) => {
+  await importDebates(moot, SUMS);
+  const page = await moot.launch("study.moot");
+  await moot.drop(resolve("models/policy-dylan.json"));
+  await expect(activity(page)).toContainText("Added policy, with a verdict on 2 debates.");
+});
+
 test("a history without question text is offered no moderator until its questions are joined", async ({
   moot,
 }) => {

@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { HardwareInput, ModeratorSetupInput, Output } from "../api/contract";
-import { messageOf, UserError } from "../debate/UserError";
+import type { HardwareInput, ModeratorSetupInput } from "../api/contract";
+import { UserError } from "../debate/UserError";
 import type { Client } from "./withEngine";
 
 export function number(text: string): number {
@@ -35,7 +34,11 @@ export const hardwareOf = ({
   gpuLayers,
   threads,
 }: HardwareInput): HardwareInput => ({
-  ...{ slots, contextSize, gpu, gpuLayers, threads },
+  slots,
+  contextSize,
+  gpu,
+  gpuLayers,
+  threads,
 });
 
 export interface ModeratorOptions {
@@ -68,29 +71,10 @@ export function addModeratorOptions(command: Command): Command {
     .option("--unconstrained", "let it write freely, and count malformed outputs");
 }
 
-/** The default templates, overlaid with those of the user's file. */
-export function promptsOf(path: string | undefined, defaults: Output<"runs.defaults">) {
-  const [debate, moderator] = [{ ...defaults.debate.prompts }, { ...defaults.moderator.prompts }];
-  let own: object;
-  try {
-    own = path === undefined ? {} : JSON.parse(new TextDecoder().decode(readFileSync(path)));
-  } catch (error) {
-    throw new UserError(`${path} could not be read as JSON: ${messageOf(error)}`);
-  }
-  for (const [name, text] of Object.entries(own ?? {})) {
-    const prompts = [debate, moderator].find((known) => Object.hasOwn(known, name));
-    if (!prompts)
-      throw new UserError(
-        `${path}: "${name}" is no prompt. Use ${Object.keys({ ...debate, ...moderator }).join(", ")}.`,
-      );
-    Object.assign(prompts, { [name]: text });
-  }
-  return { debate, moderator };
-}
-
 export async function moderatorOf(
   client: Client,
   options: ModeratorOptions,
+  prompts: ModeratorSetupInput["prompts"],
 ): Promise<ModeratorSetupInput | undefined> {
   const { moderator, adapter, tuned, view, unconstrained, preset } = options;
   if (moderator === undefined) {
@@ -104,7 +88,7 @@ export async function moderatorOf(
     adapter: adapter && (await client.model(adapter)),
     tuned,
     view,
-    prompts: promptsOf(options.prompts, defaults).moderator,
+    prompts,
     constrained: unconstrained ? false : preset && defaults.paper.moderator.constrained,
   };
 }

@@ -1,3 +1,4 @@
+import type { FileHandle } from "../../main/api/contract";
 import { toast, toastError } from "../components/Toasts";
 import { call } from "../engine/call";
 import { pickFiles, pickSaveFile } from "../engine/files";
@@ -5,7 +6,10 @@ import { pickFiles, pickSaveFile } from "../engine/files";
 const filters = [{ name: "Policy", extensions: ["json"] }];
 
 export async function addPolicyFile(): Promise<void> {
-  const files = await pickFiles({ title: "Add a policy", filters });
+  await addPolicies(await pickFiles({ title: "Add a policy", filters }));
+}
+
+export async function addPolicies(files: FileHandle[]): Promise<void> {
   for (const { handle } of files) await call("policy.add", { file: handle }).catch(toastError);
 }
 

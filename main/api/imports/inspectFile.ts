@@ -7,7 +7,8 @@ import { nameOf, readSource, type Source } from "../../formats/readSource";
 import { isSpecification } from "../../formats/runSpecification";
 
 /** `textlessDebates` can take their questions' text from a question file. */
-type Holds = "questions" | "debates" | "textlessDebates" | "decisions" | "labels" | "model" | "spec";
+type Holds =
+  "questions" | "debates" | "textlessDebates" | "decisions" | "labels" | "model" | "policy" | "spec";
 
 /** A large file of JSON Lines need not be parsed beyond its first. */
 function firstRecord(source: Source): unknown {
@@ -24,6 +25,7 @@ export async function inspectFile(path: string): Promise<Holds | null> {
   try {
     const record = await readSource(path).then(firstRecord, () => undefined);
     if (isSpecification(record)) return "spec";
+    if (isObject(record) && record.kind === "policy" && "weights" in record) return "policy";
     if (debateOrVoteFormat.recognises(record)) return "textlessDebates";
     if (duFormat.recognises(record) || (isObject(record) && Array.isArray(record.rounds))) return "debates";
     if (isObject(record) && "debate" in record && "decision" in record) return "decisions";

@@ -2,18 +2,12 @@ import { basename } from "node:path";
 import { UserError } from "../../debate/UserError";
 import { writeWhole } from "../../formats/output/writeWhole";
 import { describeIssue } from "../../formats/problem";
-import { readSource } from "../../formats/readSource";
+import { readJsonObject } from "../../formats/readJsonObject";
 import { Policy } from "../../moderation/policy/policy";
 
 export async function readPolicy(path: string): Promise<Policy> {
   const name = basename(path);
-  const { bytes } = await readSource(path);
-  let content: { kind?: unknown; version?: unknown } | null;
-  try {
-    content = JSON.parse(new TextDecoder().decode(bytes));
-  } catch {
-    throw new UserError(`${name} is not a policy: it is not whole JSON.`);
-  }
+  const content = await readJsonObject(path);
   if (content?.kind !== "policy")
     throw new UserError(`${name} is not a policy. Those are the files that \`moot train policy\` writes.`);
   if (typeof content.version === "number" && content.version !== Policy.shape.version.value)

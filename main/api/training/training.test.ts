@@ -38,7 +38,8 @@ test.each(["outcome", "paper"])(
     const { text } = await (await studyOf(outvoted(20, 60))).train({ reward });
     const other = await studyOf(outvoted(200, 10));
     await other.row("vote");
-    await other.add(`\uFEFF${text.replaceAll("\n", "\r\n")}`);
+    await other.add(`\uFEFF// From a colleague.\n${text.replaceAll("\n", "\r\n")}`);
+    expect(await other.call("import.inspect", { file: other.file("given.json") })).toBe("policy");
     await other.importDebates(outvoted(300, 10));
 
     expect(await other.row("vote")).toMatchObject({ n: 20, accuracy: 0 });
@@ -197,7 +198,7 @@ test("a cancelled training leaves the study and an earlier file as they were", a
 test("bad files, names and studies are refused with their cause", async () => {
   const moot = await studyOf(outvoted(20, 5));
   const { text } = await moot.train({}, { add: false });
-  await expect(moot.add(text.slice(0, 200))).rejects.toThrow("not whole JSON");
+  await expect(moot.add(text.slice(0, 200))).rejects.toThrow("not valid JSON");
   await expect(moot.add("[]")).rejects.toThrow("is not a policy");
   await expect(moot.add(text.replace('"version": 1', '"version": 2'))).rejects.toThrow("another version");
   await expect(moot.add(text.replace(/"slip": .*\n/, ""))).rejects.toThrow("weights.answer.slip");

@@ -13,6 +13,7 @@ import {
   scopeOf,
 } from "../options";
 import { json } from "../plain";
+import { readPrompts } from "../readPrompts";
 import { reportText } from "../reportText";
 import { withEngine } from "../withEngine";
 
@@ -46,7 +47,8 @@ export function replayCommands(program: Command): void {
         }
         if (options.moderator === undefined && (options.prompts || options.preset))
           throw new UserError("--prompts and --preset need --moderator.");
-        const moderator = await moderatorOf(client, options);
+        const prompts = await readPrompts(client, options.prompts);
+        const moderator = await moderatorOf(client, options, prompts.moderator);
         const others = methods?.filter((method) => policy === undefined || method !== "policy");
         if (policy !== undefined) {
           if (moderator && name) throw new UserError("--name cannot name both a policy and a moderator.");

@@ -8,10 +8,10 @@ import {
   type ModeratorOptions,
   moderatorOf,
   number,
-  promptsOf,
   repeated,
 } from "../options";
 import { json } from "../plain";
+import { readPrompts } from "../readPrompts";
 import { withEngine } from "../withEngine";
 
 type Options = Omit<RunSetupInput, "prompts" | "moderator"> &
@@ -83,13 +83,14 @@ export function runCommand(program: Command): void {
       }
       if (models.length === 0)
         throw new UserError("Give a model with --model, or a run's specification with --spec.");
+      const prompts = await readPrompts(client, options.prompts);
       const setup: RunSetupInput = {
         ...(options.preset && defaults.paper.debate),
         ...options,
         models,
         personas: options.persona,
-        prompts: promptsOf(options.prompts, defaults).debate,
-        moderator: await moderatorOf(client, options),
+        prompts: prompts.debate,
+        moderator: await moderatorOf(client, options, prompts.moderator),
         hardware: hardwareOf(options),
       };
       const { benchmark: benchmarks, repeats } = options;

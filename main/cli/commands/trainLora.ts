@@ -8,11 +8,11 @@ import {
   addScopeOptions,
   hardwareOf,
   number,
-  promptsOf,
   type ScopeOptions,
   scopeOf,
 } from "../options";
 import { plain } from "../plain";
+import { readPrompts } from "../readPrompts";
 import { withEngine } from "../withEngine";
 
 type Order = Input<"lora.train">;
@@ -82,7 +82,7 @@ export function trainLoraCommand(train: Command): void {
           ...(isFolder ? { folder: client.file(base) } : { repo: base }),
           ...{ model: model && (await client.model(model)), convert },
         },
-        prompts: promptsOf(options.prompts, await client.call("runs.defaults", {})).moderator,
+        prompts: (await readPrompts(client, options.prompts)).moderator,
         ...{ settings: options, scope: scopeOf(options), hardware: hardwareOf(options) },
         ...{ file: client.file(out, "write"), warmFile: warmOut && client.file(warmOut, "write") },
         ...{ name: options.name, add: options.replay },

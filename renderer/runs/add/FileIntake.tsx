@@ -8,6 +8,7 @@ import { Progress } from "../../components/Progress";
 import { call } from "../../engine/call";
 import { ImportLabelsDialog } from "../../labels/ImportLabelsDialog";
 import { useAddModels } from "../../models/useAddModels";
+import { addPolicies } from "../../training/moderatorFiles";
 import { SpecDialog } from "../record/SpecDialog";
 import { OwnModeratorDialog } from "../replay/OwnModeratorDialog";
 import { endTask } from "../task";
@@ -58,9 +59,10 @@ function Queue({ inspected }: { inspected: Inspected[] }) {
     setWaiting((all) => all.filter(({ handle }) => !files.some((file) => file.handle === handle)));
 
   const models = holding("model");
-  const finished = models.length === waiting.length;
+  const finished = holding("model", "policy").length === waiting.length;
   const finish = useEffectEvent(() => {
     forget();
+    void addPolicies(holding("policy"));
     if (models.length === 0) return;
     addModels.mutate(models);
     navigate({ screen: "models" });
