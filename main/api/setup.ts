@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Scope } from "../analysis/caseFilter";
 import { Sampler } from "../debate/call";
 import { LIMITS } from "../debate/limits";
 import {
@@ -8,6 +9,7 @@ import {
   Memory,
   Topology,
 } from "../debate/protocol";
+import { Method } from "../moderation/method";
 import { DEFAULT_MODERATOR_PROMPTS, ModeratorPrompts, View } from "../moderation/moderator";
 import { LoraSettings } from "../training/loraSettings";
 
@@ -23,6 +25,9 @@ export const Hardware = z.object({
   threads: z.number().int().min(1).optional(),
 });
 export type HardwareInput = z.input<typeof Hardware>;
+
+/** The debates that a replay or a training works on. */
+export const WorkScope = Scope.omit({ common: true }).default({});
 
 export const MaxRound = z.number().int().min(0).max(LIMITS.lastRound);
 
@@ -97,21 +102,32 @@ export type RunSetupInput = z.input<typeof RunSetup>;
 
 const NO_REPO = "Give a Hugging Face id, such as Qwen/Qwen2.5-1.5B-Instruct.";
 
-export const LoraSetup = z.object({
-  base: z
-    .object({
-      repo: z
-        .string()
-        .trim()
-        .regex(/^\w[\w.-]*\/\w[\w.-]*$/, NO_REPO)
-        .optional(),
-      folder: z.string().optional(),
-      /** The GGUF that runs the adapter. Default: the catalogue's for this checkpoint, or else a conversion. */
-      model: ModelRef.optional(),
-      convert: z.enum(["q8_0", "f16"]).optional(),
-    })
-    .refine(({ repo, folder }) => repo ?? folder, NO_REPO),
-  settings: LoraSettings.prefault({}),
-  prompts: ModeratorSettings.shape.prompts,
-});
-export type LoraSetup = z.output<typeof LoraSetup>;
+export const LoraOrder = z
+  .object({
+    base: z
+      .object({
+        repo: z
+          .string()
+          .trim()
+          .regex(/^\w[\w.-]*\/\w[\w.-]*$/, NO_REPO)
+          .optional(),
+        folder: z.string().optional(),
+        /** The GGUF that runs the adapter. Default: the catalogue's for this checkpoint, or else a conversion. */
+        model: ModelRef.optional(),
+        convert: z.enum(["q8_0", "f16"]).optional(),
+      })
+      .refine(({ repo, folder }) => repo ?? folder, NO_REPO),
+    settings: LoraSettings.prefault({}),
+    prompts: ModeratorSettings.shape.prompts,
+    scope: WorkScope,
+    file: z.string().optional(),
+    warmFile: z.string().optional(),
+    add: z.boolean().default(true),
+    /** Short, since its ablations are named after it. */
+    name: Method.shape.name.max(50).optional(),
+    hardware: Hardware.default({}),
+  })
+  .refine(({ warmFile, settings }) => !warmFile || settings.warmSteps > 0, {
+    error: "There is no warm start to write: give it some steps.",
+  });
+export type LoraOrder = z.output<typeof LoraOrder>;

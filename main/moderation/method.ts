@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { contentId } from "../debate/contentId";
 import { direct } from "./answerRules/direct";
 import { firstDebater } from "./answerRules/firstDebater";
 import { historyVote } from "./answerRules/historyVote";
@@ -56,6 +57,11 @@ export function decide(
   const forced = !stop.stops(prefix, method.stop);
   return forced && !mustAnswer ? null : { forced, ...answer.answers(prefix, method.answer, forced) };
 }
+
+export type Rules = Pick<Method, "stop" | "answer">;
+
+export const hasRules = (method: Method, { stop, answer }: Rules) =>
+  contentId(method.stop, method.answer) === contentId(stop, answer);
 
 export function moderatorsOf({ stop, answer }: Method): string[] {
   return [...new Set([stop, answer].flatMap((params) => ("moderator" in params ? [params.moderator] : [])))];

@@ -1,4 +1,4 @@
-import type { Method } from "./method";
+import type { Method, Rules } from "./method";
 
 const LAST = { rule: "last" } as const;
 const VOTE = { rule: "vote" } as const;
@@ -25,13 +25,13 @@ export const ORACLE = "oracle";
 export const isBuiltIn = (name: string) =>
   name === ORACLE || /^vote@\d+$/.test(name) || ruleMethods(0).some((method) => method.name === name);
 
-type Recipe = (moderator: string) => Pick<Method, "stop" | "answer">;
+type Recipe = (moderator: string) => Rules;
 const by = (moderator: string) => ({ rule: "moderator", moderator }) as const;
 
 export const moderated: Recipe = (moderator) => ({ stop: by(moderator), answer: by(moderator) });
 
 /** A moderator's ablations, by the suffix that follows its name. */
-export const ABLATIONS: Record<string, (moderator: string, judge: string) => ReturnType<Recipe>> = {
+export const ABLATIONS: Record<string, (moderator: string, judge: string) => Rules> = {
   "-answer-only": (moderator) => ({ stop: at(2), answer: by(moderator) }),
   "-stop+vote": (moderator) => ({ stop: by(moderator), answer: VOTE }),
   "-stop+judge": (moderator, judge) => ({ stop: by(moderator), answer: { rule: "judge", moderator: judge } }),

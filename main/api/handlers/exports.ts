@@ -4,7 +4,7 @@ import { namesOf } from "../../analysis/measures";
 import { UserError } from "../../debate/UserError";
 import { writeWhole } from "../../formats/output/writeWhole";
 import { seqOf } from "../../study/debates";
-import { listBenchmarks } from "../../study/questions";
+import { checkBenchmarks } from "../checkBenchmarks";
 import { type Exporter, ExportOptions, FORMATS, type Format } from "../exports/exporter";
 import { EXPORTS } from "../exports/exports";
 import type { OpenStudy } from "../OpenStudy";
@@ -48,14 +48,10 @@ export const exporting = {
   "export.file": procedure(
     ExportOptions.extend({ what: What, file: z.string() }),
     async (engine, { what, file, ...options }) => {
-      const { open, study, files } = engine;
+      const { open, files } = engine;
       const path = files.path(file, "write");
       const { format, write } = writerOf(what, path);
-      const known = new Set(listBenchmarks(study).map(({ name }) => name));
-      for (const { benchmark } of await open.grades.all()) known.add(benchmark);
-      const absent = options.filter.benchmarks?.find((name) => !known.has(name));
-      if (absent !== undefined) throw new UserError(`The study has no ${what} of ${absent}.`);
-
+      await checkBenchmarks(open, options.filter, what);
       const source = { ...options, engine, open, debates: await select(open, options) };
       let written = 0;
       await writeWhole(

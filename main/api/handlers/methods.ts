@@ -4,8 +4,9 @@ import { describeCompared } from "../../analysis/table";
 import { ANSWER_RULES, Method, STOP_RULES } from "../../moderation/method";
 import { isBuiltIn } from "../../moderation/namedMethods";
 import { listMethods, putMethod, removeMethod } from "../../study/methods";
+import { checkBenchmarks } from "../checkBenchmarks";
 import { procedure } from "../procedure";
-import { Hardware, ModeratorSetup } from "../setup";
+import { Hardware, ModeratorSetup, WorkScope } from "../setup";
 import { addMethods } from "../work/addMethods";
 import { identifyModerator } from "../work/identify";
 import { replay, replayable } from "../work/replay";
@@ -54,18 +55,24 @@ export const methods = {
       methods: z.array(z.string()).optional(),
       moderator: ModeratorSetup.optional(),
       name: Method.shape.name.optional(),
-      scope: Scope.omit({ common: true }).default({}),
+      scope: WorkScope,
       hardware: Hardware.default({}),
     }),
     (engine, input) => {
       const { open, study } = engine;
       const title = `Replay ${input.name ?? input.methods?.join(", ") ?? (input.moderator ? "a moderator" : "all methods")}`;
       return engine.jobs.start({ kind: "replay", title }, async (control) => {
+        await checkBenchmarks(open, input.scope);
         const moderator = input.moderator && (await identifyModerator(engine, input.moderator, control));
         const imported = (await open.select(input.scope)).some(({ origin }) => origin === "imported");
         const chosen =
           moderator || input.methods
-            ? addMethods(study, { names: input.methods, name: input.name, moderator, imported })
+            ? addMethods(study, {
+                names: input.methods,
+                name: input.name,
+                moderator,
+                baselinesOnModerator: imported,
+              })
             : listMethods(study);
         return replay(engine, chosen, input, control);
       });

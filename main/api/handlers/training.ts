@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { z } from "zod";
-import { Scope } from "../../analysis/caseFilter";
+import { formatPercent } from "../../analysis/figureText";
 import { gradeDebate } from "../../analysis/gradedDebate";
 import { UserError } from "../../debate/UserError";
 import { correctedQuestion } from "../../moderation/gradeRecord";
@@ -15,17 +15,19 @@ import { listModerators } from "../../study/methods";
 import type { Study } from "../../study/Study";
 import { decisionRewards } from "../../training/decisionRewards";
 import { PolicySettings } from "../../training/policySettings";
+import { checkBenchmarks } from "../checkBenchmarks";
 import type { JobControl } from "../Jobs";
 import type { OpenStudy } from "../OpenStudy";
 import { procedure } from "../procedure";
-import { addPolicy, checkNameFree } from "../training/addPolicy";
+import { WorkScope } from "../setup";
+import { addPolicy } from "../training/addPolicy";
+import { checkPolicyName } from "../training/checkNames";
 import { checkOutputPath } from "../training/outputPath";
 import { readPolicy, writePolicy } from "../training/policyFile";
 import { train } from "../training/train";
 import { count, sentences } from "../wording";
 
 const Name = Method.shape.name.optional();
-const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
 
 function policyOf(study: Study, moderator: string): Policy {
   const spec = listModerators(study).find(({ id }) => id === moderator)?.spec;
@@ -52,7 +54,7 @@ export const training = {
     z
       .object({
         settings: PolicySettings.prefault({}),
-        scope: Scope.omit({ common: true }).default({}),
+        scope: WorkScope,
         file: z.string().optional(),
         add: z.boolean().default(true),
         name: Name,
@@ -61,7 +63,8 @@ export const training = {
     async ({ open, study, files, jobs }, input) => {
       const path = input.file && files.path(input.file, "write");
       if (path) await checkOutputPath(path, study.path, "policy.json");
-      if (input.add) checkNameFree(study, input.name);
+      if (input.add) checkPolicyName(study, input.name);
+      await checkBenchmarks(open, input.scope);
       return jobs.start(
         { kind: "train", allOrNothing: true, title: `Train ${input.name ?? "a policy"}` },
         async (control) => {
@@ -71,8 +74,8 @@ export const training = {
           return sentences(
             `Trained on ${count(data.debates, "debate")}.`,
             heldOut !== null &&
-              `On ${count(heldOut.debates, "held-out debate")} it is right in ${percent(heldOut.moderator.accuracy)}, ` +
-                `and vote in ${percent(heldOut.vote.accuracy)}.`,
+              `On ${count(heldOut.debates, "held-out debate")} it is right in ${formatPercent(heldOut.moderator.accuracy)}, ` +
+                `and vote in ${formatPercent(heldOut.vote.accuracy)}.`,
             input.add && (await adopt(open, policy, input.name, control)),
           );
         },

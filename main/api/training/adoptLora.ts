@@ -2,10 +2,9 @@ import { moderatorsOf } from "../../moderation/method";
 import { ABLATIONS } from "../../moderation/namedMethods";
 import { consultationKey } from "../../moderation/prefix";
 import { decisionId } from "../../training/loraExamples";
-import type { Scope } from "../contract";
 import type { Engine } from "../Engine";
 import type { JobControl } from "../Jobs";
-import { type HardwareInput, type LoraSetup, ModeratorSetup } from "../setup";
+import { type LoraOrder, ModeratorSetup } from "../setup";
 import { count, sentences } from "../wording";
 import { addMethods, type MethodOrder } from "../work/addMethods";
 import { identifyModerator } from "../work/identify";
@@ -16,17 +15,18 @@ import type { trainLora } from "./trainLora";
 export async function adoptLora(
   engine: Engine,
   { model, trained, warm, heldOut, stopChances }: Awaited<ReturnType<typeof trainLora>>,
-  order: LoraSetup & { scope: Scope; hardware: HardwareInput; name?: string },
+  order: LoraOrder,
   control: JobControl,
 ): Promise<string> {
   const { prompts, settings } = order;
   const add = async (adapter: { ref: string }, own: Pick<MethodOrder, "names" | "name">) => {
     const setup = ModeratorSetup.parse({ model, adapter: adapter.ref, prompts });
-    // `imported`: the untrained baseline must be this base, whichever model debated.
     return addMethods(engine.study, {
       ...own,
       moderator: await identifyModerator(engine, setup, control),
-      imported: true,
+      baselinesOnModerator: true,
+      // The training is done, and is not to be lost to a name.
+      renameIfTaken: true,
     });
   };
   const own = await add(trained, { name: order.name });

@@ -5,6 +5,7 @@ import type { StoredDebate } from "../../study/Grades";
 import { listMethods } from "../../study/methods";
 import { decisionRewards } from "../../training/decisionRewards";
 import { rewardTable } from "../../training/rewardTable";
+import { checkBenchmarks } from "../checkBenchmarks";
 import type { Scope } from "../contract";
 import type { OpenStudy } from "../OpenStudy";
 
@@ -31,6 +32,7 @@ export async function compareRewards(open: OpenStudy, method: string, scope: Sco
     const known = contestants.map(({ name }) => name).join(", ") || "none";
     throw new UserError(`The study has no moderator named "${method}". It has: ${known}.`);
   }
+  await checkBenchmarks(open, scope);
   const debates = (await open.select(scope)).filter((debate) => !exclusionOf(debate));
   return rewardTable(
     debates,

@@ -6,18 +6,23 @@ import { UserError } from "../../debate/UserError";
 import { finalNormOf } from "../../inference/library/adapterCard";
 import type { Driver } from "../../trainer/driver";
 import type { Engine } from "../Engine";
-import type { LoraSetup } from "../setup";
+import type { LoraOrder } from "../setup";
 import { identifyModel } from "../work/identify";
 
+export const checkpointOf = ({ files }: Engine, { repo, folder = "" }: LoraOrder["base"]) =>
+  repo ?? basename(files.path(folder, "read"));
+
 /** A base in its two forms: the checkpoint that is tuned, and the GGUF that then runs the adapter. */
-export async function openBase(engine: Engine, driver: Driver, base: LoraSetup["base"], task: Task) {
+export async function openBase(engine: Engine, driver: Driver, base: LoraOrder["base"], task: Task) {
   const { library } = await engine.models();
   const folder = base.repo ? await driver.fetch(base.repo) : engine.files.path(base.folder ?? "", "read");
-  const checkpoint = base.repo ?? basename(folder);
+  const checkpoint = checkpointOf(engine, base);
   if (!existsSync(join(folder, "config.json")))
     throw new UserError(`${checkpoint} is no Transformers checkpoint: it has no config.json.`);
 
-  const listed = catalogue.find(({ base }) => base.toLowerCase() === checkpoint.toLowerCase());
+  const listed = catalogue.find(
+    (listing) => !("adapter" in listing) && listing.base.toLowerCase() === checkpoint.toLowerCase(),
+  );
   const ref =
     base.model ??
     (base.convert === undefined ? listed?.ref : undefined) ??

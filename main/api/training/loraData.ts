@@ -4,17 +4,16 @@ import { seededOrder } from "../../debate/seed";
 import { UserError } from "../../debate/UserError";
 import type { Vocabulary } from "../../inference/local/withVocabulary";
 import { questionHash } from "../../moderation/card";
-import type { ModelModerator } from "../../moderation/moderator";
 import { readDebate } from "../../study/debates";
 import { findRun } from "../../study/runs";
 import type { Encoded } from "../../trainer/trainingFolder";
 import { describeData } from "../../training/describeData";
 import { examplesOf } from "../../training/loraExamples";
-import type { LoraSettings } from "../../training/loraSettings";
 import { splitByQuestion } from "../../training/splitByQuestion";
 import type { Scope } from "../contract";
 import type { JobControl } from "../Jobs";
 import type { OpenStudy } from "../OpenStudy";
+import type { LoraOrder } from "../setup";
 import { textlessQuestions } from "../work/replay";
 
 export async function readableDebates(open: OpenStudy, scope: Scope) {
@@ -31,7 +30,7 @@ export async function readableDebates(open: OpenStudy, scope: Scope) {
 /** A study's debates as tokens, split by question. A debate with a prompt beyond the context is left out whole. */
 export async function loraData(
   open: OpenStudy,
-  { scope, settings, prompts }: { scope: Scope; settings: LoraSettings; prompts: ModelModerator["prompts"] },
+  { scope, settings, prompts }: LoraOrder,
   vocabulary: Vocabulary,
   control: JobControl,
 ) {

@@ -10,23 +10,22 @@ import { BRANCHES } from "../../moderation/moderatorRequest";
 import { DIRECT } from "../../moderation/soloRequest";
 import { Driver, type LogEntry } from "../../trainer/driver";
 import { curvesOf, folderOf, markFinished, readFinishedLog, writeJob } from "../../trainer/trainingFolder";
-import type { Scope } from "../contract";
 import type { Engine } from "../Engine";
 import type { JobControl } from "../Jobs";
-import type { LoraSetup } from "../setup";
+import type { LoraOrder } from "../setup";
 import { openBase } from "./loraBase";
 import { loraData } from "./loraData";
 
 /** Tunes a base on a study's debates, and puts the adapters, with their cards, in the model library. */
-export async function trainLora(engine: Engine, setup: LoraSetup & { scope: Scope }, control: JobControl) {
-  const { settings, prompts } = setup;
+export async function trainLora(engine: Engine, order: LoraOrder, control: JobControl) {
+  const { settings, prompts } = order;
   const { library } = await engine.models();
   const driver = await Driver.open(control);
-  const base = await openBase(engine, driver, setup.base, control);
+  const base = await openBase(engine, driver, order.base, control);
   const { training, validation, branches, heldOut, tooLong, ...described } = await withVocabulary(
     base.path,
     async (vocabulary) => ({
-      ...(await loraData(engine.open, setup, vocabulary, control)),
+      ...(await loraData(engine.open, order, vocabulary, control)),
       branches: BRANCHES.flatMap((word) => vocabulary.continuation(word).slice(0, 1)),
     }),
   );

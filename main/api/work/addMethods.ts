@@ -1,6 +1,6 @@
 import { contentId } from "../../debate/contentId";
 import { UserError } from "../../debate/UserError";
-import type { Method } from "../../moderation/method";
+import { hasRules, Method, type Rules } from "../../moderation/method";
 import type { ModelModerator } from "../../moderation/moderator";
 import {
   ABLATIONS,
@@ -15,53 +15,71 @@ import { isNameTaken, listMethods, putMethod, putModerator } from "../../study/m
 import type { Study } from "../../study/Study";
 
 export interface MethodOrder {
-  /** method.md's names, or those of methods that the study has. By default, the moderator's own method. */
+  /** The usual names, such as `judge`, or those of methods that the study has. By default, the moderator's own method. */
   names?: readonly string[];
   moderator?: ModelModerator;
   /** Tells the new methods from others of their kind. */
   name?: string;
-  /** Some debates were imported, and have no debater's model to run the single-agent baselines. */
-  imported?: boolean;
+  /** The single-agent baselines use the moderator's model, not the first debater's: an import has no such model. */
+  baselinesOnModerator?: boolean;
+  /** By default a `name` that is taken is refused. */
+  renameIfTaken?: boolean;
 }
-
-type Rules = Pick<Method, "stop" | "answer">;
 
 function ownMethod(moderator: ModelModerator | undefined): string {
   if (moderator?.card?.settings.task === "naive") return "naive-grpo";
   return moderator?.adapter || moderator?.tuned ? "trained" : "untrained";
 }
 
+/** With the name "mine": `trained-stop+vote` becomes `mine-stop+vote`, and `judge` becomes `judge (mine)`. */
+const namedAfter = (given: string, name: string, own: string) =>
+  name.startsWith(own) ? given + name.slice(own.length) : `${name} (${given})`;
+
+/** A name that means something else in this study keeps its meaning, and the newcomer gets a suffix. */
+export const underFreeName = (study: Study, method: Method): Method =>
+  isNameTaken(study, method)
+    ? { ...method, name: `${method.name.slice(0, 70)} (${contentId(method).slice(0, 6)})` }
+    : method;
+
 /** Turns names into stored methods. The built-in ones need no model, and are passed over. */
 export function addMethods(study: Study, order: MethodOrder): Method[] {
-  const own = ownMethod(order.moderator);
+  const { moderator } = order;
+  const own = ownMethod(moderator);
   const names = (order.names ?? [own]).filter((name) => !isBuiltIn(name));
+
+  function methodFor(name: string): Method {
+    const stored = listMethods(study);
+    const known = stored.find((method) => method.name === name);
+    if (known && !moderator) return known;
+    const rules = rulesOf(study, name, order);
+    if (order.name) {
+      const method = { ...rules, name: names.length === 1 ? order.name : namedAfter(order.name, name, own) };
+      return order.renameIfTaken ? underFreeName(study, method) : method;
+    }
+    const model = (moderator?.adapter ?? moderator?.model)?.name.slice(0, 40);
+    const plain = { ...rules, name };
+    const byModel = { ...rules, name: `${name} (${model})` };
+    return (
+      stored.find((method) => hasRules(method, rules)) ??
+      (model && isNameTaken(study, plain) && !isNameTaken(study, byModel)
+        ? byModel
+        : underFreeName(study, plain))
+    );
+  }
+
   return study.write(() =>
     names.map((name) => {
-      const stored = listMethods(study);
-      const known = stored.find((method) => method.name === name);
-      if (known && !order.moderator) return known;
-      const rules = rulesOf(study, name, order);
-      const chosen =
-        order.name &&
-        (names.length === 1
-          ? order.name
-          : name.startsWith(own)
-            ? order.name + name.slice(own.length)
-            : `${name} (${order.name})`);
-      const twin = stored.find(({ stop, answer }) => contentId({ stop, answer }) === contentId(rules));
-      if (twin && !chosen) return twin;
-      const model = (order.moderator?.adapter ?? order.moderator?.model)?.name.slice(0, 40);
-      const free = [name, `${name} (${model})`].find(
-        (candidate) => !isNameTaken(study, { ...rules, name: candidate }),
-      );
-      const method = { ...rules, name: chosen || (free ?? `${name} (${contentId(rules).slice(0, 6)})`) };
+      const method = methodFor(name);
+      // Stored, it would be read back as damage, and the study's methods with it.
+      if (!Method.safeParse(method).success)
+        throw new UserError(`"${method.name}" is too long for a method's name. Choose a shorter --name.`);
       putMethod(study, method);
       return method;
     }),
   );
 }
 
-function rulesOf(study: Study, name: string, { moderator, imported }: MethodOrder): Rules {
+function rulesOf(study: Study, name: string, { moderator, baselinesOnModerator }: MethodOrder): Rules {
   const register = (trained: boolean) => {
     if (!moderator) throw new UserError(`The method "${name}" needs a model: give one with --moderator.`);
     const { adapter, card, tuned, ...base } = moderator;
@@ -81,7 +99,7 @@ function rulesOf(study: Study, name: string, { moderator, imported }: MethodOrde
   if (name === "judge") return judged(register(false));
   if (name === "naive-grpo") return answeredDirectly(register(true));
   const baseline = Object.entries(BASELINES).find(([baselineName]) => baselineName === name)?.[1];
-  if (baseline) return baseline(imported ? register(false) : FIRST_DEBATER);
+  if (baseline) return baseline(baselinesOnModerator ? register(false) : FIRST_DEBATER);
 
   for (const [suffix, recipe] of Object.entries(ABLATIONS)) {
     if (!name.endsWith(suffix)) continue;

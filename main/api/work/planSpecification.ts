@@ -1,15 +1,15 @@
 import type { ModelIdentity } from "../../debate/call";
-import { contentId } from "../../debate/contentId";
 import type { Task } from "../../debate/progress";
 import { protocolId } from "../../debate/protocol";
 import { UserError } from "../../debate/UserError";
 import { modelsIn, type RunSpecification } from "../../formats/runSpecification";
 import { isEndpoint } from "../../inference/endpoint/Endpoint";
 import type { Method } from "../../moderation/method";
-import { isNameTaken, putMethod, putModerator } from "../../study/methods";
+import { putMethod, putModerator } from "../../study/methods";
 import { addQuestions, putQuestion, readQuestion } from "../../study/questions";
 import type { Study } from "../../study/Study";
 import type { Engine } from "../Engine";
+import { underFreeName } from "./addMethods";
 import { identifyModel } from "./identify";
 import { planRun } from "./planRun";
 
@@ -73,12 +73,8 @@ export function planSpecification(study: Study, spec: RunSpecification, createdA
   });
 }
 
-/** A name that means something else in this study keeps its meaning. */
 function adopt(study: Study, method: Method): Method {
-  const suffix = contentId(method).slice(0, 6);
-  const named = isNameTaken(study, method)
-    ? { ...method, name: `${method.name.slice(0, 70)} (${suffix})` }
-    : method;
+  const named = underFreeName(study, method);
   putMethod(study, named);
   return named;
 }

@@ -177,3 +177,15 @@ test("a method that has not seen every debate says so, and `common` evens the fi
   const common = await moot.call("compare.report", { scope: { common: true } });
   expect(new Set(common.methods.map(({ n }) => n))).toEqual(new Set([12]));
 });
+
+test("a mistyped benchmark, or a name that grows too long, is refused and adds no method", async () => {
+  const moot = await testEngine();
+  await moot.addQuestions(numberedQuestions(1));
+  await moot.run({ maxRound: 0 });
+  const before = await moot.call("methods.list", {});
+  const replay = (more: object) =>
+    moot.finish(moot.call("methods.replay", { moderator: { model: "m" }, ...more }));
+  await expect(replay({ scope: { benchmarks: ["gsm8"] } })).rejects.toThrow("no debates of gsm8. It has:");
+  await expect(replay({ name: "n".repeat(75), methods: ["untrained", "judge"] })).rejects.toThrow("too long");
+  expect(await moot.call("methods.list", {})).toEqual(before);
+});
