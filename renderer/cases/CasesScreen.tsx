@@ -1,5 +1,5 @@
 import { CircleAlert, EyeOff, FileOutput, ListChecks, ListFilter, Maximize2, Tags } from "lucide-react";
-import { useCallback, useState } from "react";
+import { useCallback, useMemo, useState } from "react";
 import type { CaseFilter } from "../../main/api/contract";
 import { navigate, useLocation } from "../app/navigation";
 import { CommandButton } from "../commands/CommandButton";
@@ -39,7 +39,8 @@ export function CasesScreen() {
   const queue = useQueues()?.find(({ id }) => id === filter.queue);
   useCommand("openCase", debate && !blind ? () => navigate({ screen: "debate", debate }) : null);
 
-  const pinned = methodsIn({ ...queue?.filter, ...filter });
+  const queued = queue?.filter;
+  const pinned = useMemo(() => methodsIn({ ...queued, ...filter }), [queued, filter]);
   const usual = USUAL_METHODS.filter((name) => overview?.methods.includes(name)).slice(0, 2);
   // The last debate stays in view for the moment that a new filter takes to find its first.
   const [last, setLast] = useState(debate);
@@ -102,7 +103,9 @@ export function CasesScreen() {
           {blind ? "Leave blind mode to see why." : error.message}
         </EmptyState>
       ) : shown ? (
-        (queue || !filter.queue) && <DebateView id={shown} pinned={pinned} filter={filter} />
+        (queue || !filter.queue) && (
+          <DebateView id={shown} nextId={debate && around?.next} pinned={pinned} filter={filter} />
+        )
       ) : (
         around && overview && <NoCases filtered={overview.debates > 0} />
       )}

@@ -86,7 +86,7 @@ function StudyDebates({ chosen, actions }: { chosen: string | undefined; actions
           this window.
         </EmptyState>
       ) : (
-        debate && <DebateView id={debate} />
+        debate && <DebateView id={debate} nextId={around?.next} />
       )}
     </Screen>
   );

@@ -1,4 +1,5 @@
 import { ChevronDown } from "lucide-react";
+import { memo } from "react";
 import type { Lane } from "../../main/api/contract";
 import { useOffers } from "../commands/useOffers";
 import { Button } from "../components/Button";
@@ -8,7 +9,15 @@ import { usePreferences } from "./usePreferences";
 const choose = (name: string, shown: boolean) =>
   usePreferences.setState(({ lanes }) => ({ lanes: { ...lanes, [name]: shown } }));
 
-export function LanePicker({ all, shown, pinned }: { all: Lane[]; shown: Lane[]; pinned: string[] }) {
+export const LanePicker = memo(function LanePicker({
+  all,
+  shown,
+  pinned,
+}: {
+  all: Lane[];
+  shown: Lane[];
+  pinned: string[];
+}) {
   useOffers(() =>
     all
       .filter(({ name }) => !pinned.includes(name))
@@ -41,4 +50,4 @@ export function LanePicker({ all, shown, pinned }: { all: Lane[]; shown: Lane[];
       ))}
     </Menu>
   );
-}
+});

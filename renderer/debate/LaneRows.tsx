@@ -1,4 +1,5 @@
 import { CircleAlert } from "lucide-react";
+import { memo } from "react";
 import { Button } from "react-aria-components";
 import type { Consultation, Lane } from "../../main/api/contract";
 import { useOffers } from "../commands/useOffers";
@@ -7,6 +8,7 @@ import { Menu, MenuItem } from "../components/Menu";
 import { OutcomeMark } from "../components/OutcomeMark";
 import { Answer, AnswerText, isTex } from "./Answer";
 import { callTitle } from "./CallDialog";
+import type { Opened } from "./DebateDialogs";
 import { type Debate, roundsShown, troubles } from "./debate";
 
 interface LaneProps {
@@ -15,7 +17,7 @@ interface LaneProps {
   isFollowed: boolean;
   onRound: (round: number) => void;
   onFollow: (lane: string) => void;
-  onCall: (call: Consultation) => void;
+  onOpen: (dialog: Opened) => void;
 }
 
 const VERDICT_FLAGS = {
@@ -27,7 +29,15 @@ const VERDICT_FLAGS = {
 } as const;
 
 /** One method: its decision at each round, and under that what came of it. */
-export function LaneRows({ debate, lane, isFollowed, onRound, onFollow, onCall }: LaneProps) {
+export const LaneRows = memo(function LaneRows({
+  debate,
+  lane,
+  isFollowed,
+  onRound,
+  onFollow,
+  onOpen,
+}: LaneProps) {
+  const onCall = (call: Consultation) => onOpen({ of: debate.id, call });
   const { name, ruling, verdict } = lane;
   const rounds = roundsShown(debate);
   const flags = Object.entries(VERDICT_FLAGS).filter(
@@ -100,7 +110,7 @@ export function LaneRows({ debate, lane, isFollowed, onRound, onFollow, onCall }
       </tr>
     </tbody>
   );
-}
+});
 
 const WORDS = { continue: "CONTINUE", stop: "STOP", forced: "END", after: "", pending: "" };
 const MEANINGS = {

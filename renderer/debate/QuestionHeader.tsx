@@ -1,6 +1,6 @@
 import { Check, Pencil } from "lucide-react";
 import { useLayoutEffect, useRef, useState } from "react";
-import { useCommand } from "../commands/useCommand";
+import { runCommand, useCommand } from "../commands/useCommand";
 import { Badge } from "../components/Badge";
 import { Button } from "../components/Button";
 import { Dialog } from "../components/Dialog";
@@ -17,7 +17,7 @@ const LEFT_OUT = {
   illustration: "Illustration",
 };
 
-export function QuestionHeader({ debate, onCorrectGold }: { debate: Debate; onCorrectGold: () => void }) {
+export function QuestionHeader({ debate }: { debate: Debate }) {
   const { question, run, benchmark, exclusion, status, corrections } = debate;
   const preamble = run.spec.kind === "imported" ? run.spec.preamble : null;
   const [showPreamble, setShowPreamble] = useState(false);
@@ -46,7 +46,7 @@ export function QuestionHeader({ debate, onCorrectGold }: { debate: Debate; onCo
           </Button>
         )}
         {corrected && !corrected.revert && <Badge tone="accent">Corrected</Badge>}
-        <Button size="small" className="gold" onPress={onCorrectGold}>
+        <Button size="small" className="gold" onPress={() => runCommand("correctGold")}>
           <span className="muted">{question.gold === null ? "Add a gold answer" : "Gold"}</span>{" "}
           {question.gold !== null && (
             <span className="truncate">

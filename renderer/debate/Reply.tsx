@@ -1,7 +1,6 @@
 import { ArrowRight, FileCode2, GitBranch, Pencil, PenLine } from "lucide-react";
-import { useDeferredValue } from "react";
+import { memo, useDeferredValue } from "react";
 import type { Draft } from "../../main/api/contract";
-import { useOffers } from "../commands/useOffers";
 import { Badge } from "../components/Badge";
 import { IconButton } from "../components/Button";
 import { formatCount } from "../components/format";
@@ -10,6 +9,7 @@ import { RawText } from "../text/RawText";
 import { RichText } from "../text/RichText";
 import { TextDiff } from "../text/TextDiff";
 import { Answer } from "./Answer";
+import type { Opened } from "./DebateDialogs";
 import { type Debate, debaterName, markOf, troubles, turnAt } from "./debate";
 import { usePreferences } from "./usePreferences";
 
@@ -18,15 +18,15 @@ interface ReplyProps {
   round: number;
   debater: number;
   draft: Draft | undefined;
-  onCall: () => void;
-  onCorrect: () => void;
-  onBranch?: () => void;
+  mayBranch?: boolean;
+  onOpen: (dialog: Opened) => void;
   /** In a branch, changes are shown against the original's reply. */
   original?: Debate;
 }
 
 /** One debater's column in one round: stored, being written, or absent. */
-export function Reply({ debate, round, debater, draft, onCall, onCorrect, onBranch, original }: ReplyProps) {
+export const Reply = memo(function Reply(props: ReplyProps) {
+  const { debate, round, debater, draft, mayBranch, onOpen, original } = props;
   const view = usePreferences((preferences) => preferences.view);
   const turn = turnAt(debate, round, debater);
   const previous = debate.turns.findLast((other) => other.debater === debater && other.round < round);
@@ -40,19 +40,13 @@ export function Reply({ debate, round, debater, draft, onCall, onCorrect, onBran
   const writtenBy = turn?.call.writtenBy;
   const before = original ? turnAt(original, round, debater) : previous;
   const Text = view === "raw" ? RawText : RichText;
-  useOffers(() =>
-    turn
-      ? [
-          { title: `Correct the extracted answer of ${debaterName(debater)}…`, run: onCorrect },
-          { title: `Show the exact prompt and settings of ${debaterName(debater)}`, run: onCall },
-        ]
-      : [],
-  );
+  const [of, at] = [debate.id, { round, debater }];
 
   return (
     <article
       className="card reply"
       data-debate={debate.id}
+      data-round={round}
       data-debater={debater}
       aria-label={debaterName(debater)}
       aria-busy={Boolean(draft)}
@@ -115,21 +109,31 @@ export function Reply({ debate, round, debater, draft, onCall, onCorrect, onBran
               .filter(Boolean)
               .join(" · ")}
           </span>
-          {onBranch && (
+          {mayBranch && (
             <IconButton
               size="small"
               icon={GitBranch}
               label="What if: edit it or draw it again"
-              onPress={onBranch}
+              onPress={() => onOpen({ of, branch: at })}
             />
           )}
-          <IconButton size="small" icon={Pencil} label="Correct the extracted answer" onPress={onCorrect} />
-          <IconButton size="small" icon={FileCode2} label="Exact prompt and settings" onPress={onCall} />
+          <IconButton
+            size="small"
+            icon={Pencil}
+            label="Correct the extracted answer"
+            onPress={() => onOpen({ of, correction: { kind: "turn", ...at } })}
+          />
+          <IconButton
+            size="small"
+            icon={FileCode2}
+            label="Exact prompt and settings"
+            onPress={() => onOpen({ of, call: at })}
+          />
         </div>
       )}
     </article>
   );
-}
+});
 
 function Thinking({ text, live }: { text: string; live: boolean }) {
   return (

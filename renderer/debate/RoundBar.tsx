@@ -1,4 +1,5 @@
 import { ChevronLeft, ChevronRight, Flag, Star } from "lucide-react";
+import { memo } from "react";
 import type { Lane } from "../../main/api/contract";
 import { CommandButton } from "../commands/CommandButton";
 import { useCommand } from "../commands/useCommand";
@@ -13,19 +14,26 @@ const VIEWS = [
   { value: "changes", label: "Changes" },
 ] as const;
 
-export function RoundBar({ debate, round, followed }: { debate: Debate; round: number; followed?: Lane }) {
+const STEPS = (
+  <span className="round-steps">
+    <CommandButton id="previousRound" icon={ChevronLeft} />
+    <CommandButton id="nextRound" icon={ChevronRight} />
+  </span>
+);
+
+const ViewSwitch = memo(function ViewSwitch() {
   const view = usePreferences((preferences) => preferences.view);
   const show = (chosen: ReplyView) => usePreferences.setState({ view: chosen });
   useCommand("toggleRaw", () => show(view === "raw" ? "rendered" : "raw"));
   useCommand("toggleChanges", () => show(view === "changes" ? "rendered" : "changes"));
+  return <Segmented label="Show replies as" options={VIEWS} value={view} onChange={show} />;
+});
 
+export function RoundBar({ debate, round, followed }: { debate: Debate; round: number; followed?: Lane }) {
   return (
     <div className="row round-bar">
       <h2 aria-live="polite">Round {round}</h2>
-      <span className="round-steps">
-        <CommandButton id="previousRound" icon={ChevronLeft} />
-        <CommandButton id="nextRound" icon={ChevronRight} />
-      </span>
+      {STEPS}
       <div className="row spacer round-badges">
         {followed && !followed.alone && followed.steps[round]?.decision === "after" && (
           <Badge>After {followed.name} stopped</Badge>
@@ -41,7 +49,7 @@ export function RoundBar({ debate, round, followed }: { debate: Debate; round: n
           </Badge>
         ))}
       </div>
-      <Segmented label="Show replies as" options={VIEWS} value={view} onChange={show} />
+      <ViewSwitch />
     </div>
   );
 }

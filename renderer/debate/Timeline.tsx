@@ -1,9 +1,19 @@
 import { CircleAlert, Flag, GitBranch, Info, LoaderCircle, Pencil, PenLine, Star } from "lucide-react";
-import { useEffect, useRef } from "react";
-import type { Consultation, Draft, Lane } from "../../main/api/contract";
+import { memo, useEffect, useRef } from "react";
+import type { Draft, Lane } from "../../main/api/contract";
 import { Tooltip } from "../components/Tooltip";
 import { Answer } from "./Answer";
-import { type Debate, debaterName, debatersOf, flagsOf, roundsShown, troubles, turnAt } from "./debate";
+import type { Opened } from "./DebateDialogs";
+import {
+  type Debate,
+  debaterName,
+  debatersOf,
+  flagsOf,
+  roundsShown,
+  type Turn,
+  troubles,
+  turnAt,
+} from "./debate";
 import { LanePicker } from "./LanePicker";
 import { LaneRows } from "./LaneRows";
 import "./Timeline.css";
@@ -19,16 +29,25 @@ interface TimelineProps {
   lastRound: number;
   onRound: (round: number) => void;
   onFollow: (lane: string) => void;
-  onCall: (call: Consultation) => void;
+  onOpen: (dialog: Opened) => void;
 }
 
-const KEY =
-  "A tick marks a right answer, and the star the round in which one first appeared. In a method’s lane, an " +
-  "outlined answer is what it would have given had it stopped there. Hatched rounds came after the stop.";
+const ANSWER_HEADING = (
+  <Tooltip
+    text={
+      "A tick marks a right answer, and the star the round in which one first appeared. In a method’s lane, an " +
+      "outlined answer is what it would have given had it stopped there. Hatched rounds came after the stop."
+    }
+  >
+    <button type="button" className="timeline-key">
+      Answer <Info aria-hidden />
+    </button>
+  </Tooltip>
+);
 
 /** The answer strip, and under it one lane for each method, on one axis of rounds. */
 export function Timeline(props: TimelineProps) {
-  const { debate, drafts, lanes, followed, round: current, lastRound, onRound } = props;
+  const { debate, drafts, lanes, followed, round: current, lastRound, onRound, onFollow, onOpen } = props;
   const rounds = roundsShown(debate);
   const stop = followed?.ruling && !followed.alone ? followed.ruling.round : Number.POSITIVE_INFINITY;
 
@@ -79,11 +98,7 @@ export function Timeline(props: TimelineProps) {
               );
             })}
             <th scope="col" className="timeline-verdict">
-              <Tooltip text={KEY}>
-                <button type="button" className="timeline-key">
-                  Answer <Info aria-hidden />
-                </button>
-              </Tooltip>
+              {ANSWER_HEADING}
             </th>
           </tr>
         </thead>
@@ -102,36 +117,7 @@ export function Timeline(props: TimelineProps) {
                     data-current={round === current || undefined}
                     data-after={round > stop || undefined}
                   >
-                    {turn && (
-                      <button
-                        type="button"
-                        tabIndex={-1}
-                        className="timeline-cell"
-                        onClick={() => onRound(round)}
-                      >
-                        <Answer answer={turn.answer} right={turn.right} faint={round > stop} />
-                        {turn.call.finish !== "stop" && (
-                          <CircleAlert color="var(--warning)" role="img">
-                            <title>{troubles[turn.call.finish].label}</title>
-                          </CircleAlert>
-                        )}
-                        {turn.call.writtenBy && (
-                          <PenLine
-                            color="var(--warning)"
-                            role="img"
-                            aria-label={`Written by ${turn.call.writtenBy}`}
-                          />
-                        )}
-                        {debate.branch?.redraw &&
-                          debate.branch.round === round &&
-                          debate.branch.debater === debater && (
-                            <GitBranch color="var(--accent)" role="img" aria-label="Drawn again" />
-                          )}
-                        {turn.correction && (
-                          <Pencil color="var(--accent)" role="img" aria-label="Corrected" />
-                        )}
-                      </button>
-                    )}
+                    {turn && <TurnCell {...{ debate, turn, onRound }} faint={round > stop} />}
                     {writing && (
                       <span className="timeline-cell">
                         <LoaderCircle className="spin muted" role="img" aria-label="Writing" />
@@ -145,9 +131,39 @@ export function Timeline(props: TimelineProps) {
           ))}
         </tbody>
         {lanes.map((lane) => (
-          <LaneRows key={lane.name} {...props} lane={lane} isFollowed={lane === followed} />
+          <LaneRows
+            key={lane.name}
+            {...{ debate, lane, onRound, onFollow, onOpen }}
+            isFollowed={lane === followed}
+          />
         ))}
       </table>
     </div>
   );
 }
+
+interface TurnCellProps extends Pick<TimelineProps, "debate" | "onRound"> {
+  turn: Turn;
+  faint: boolean;
+}
+
+const TurnCell = memo(function TurnCell({ debate: { branch }, turn, faint, onRound }: TurnCellProps) {
+  const { round, debater, call } = turn;
+  return (
+    <button type="button" tabIndex={-1} className="timeline-cell" onClick={() => onRound(round)}>
+      <Answer answer={turn.answer} right={turn.right} faint={faint} />
+      {call.finish !== "stop" && (
+        <CircleAlert color="var(--warning)" role="img">
+          <title>{troubles[call.finish].label}</title>
+        </CircleAlert>
+      )}
+      {call.writtenBy && (
+        <PenLine color="var(--warning)" role="img" aria-label={`Written by ${call.writtenBy}`} />
+      )}
+      {branch?.redraw && branch.round === round && branch.debater === debater && (
+        <GitBranch color="var(--accent)" role="img" aria-label="Drawn again" />
+      )}
+      {turn.correction && <Pencil color="var(--accent)" role="img" aria-label="Corrected" />}
+    </button>
+  );
+});

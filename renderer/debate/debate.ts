@@ -43,9 +43,5 @@ export const flagsOf = ({ rounds }: Debate, round: number) =>
 /** The answer is marked where it stands in a reply, unless somebody has corrected it. */
 export const markOf = (turn?: Debate["turns"][number]) => (turn?.correction ? null : turn?.extraction?.span);
 
-export const textsOf = ({ turns }: Debate, ...rounds: number[]) =>
-  rounds.flatMap((round) =>
-    turns
-      .filter((turn) => turn.round === round)
-      .map((turn) => ({ text: turn.call.text, mark: markOf(turn) })),
-  );
+export const textsOf = ({ turns }: Debate, round: number) =>
+  turns.filter((turn) => turn.round === round).map((turn) => ({ text: turn.call.text, mark: markOf(turn) }));

@@ -18,12 +18,13 @@ export function useDrafts(debate: Debate): Draft[] {
           event.type === "stream" ? event.drafts.filter((draft) => draft.debate === debate.id) : [];
         if (news.length === 0) return;
         setStreamed((known) => [
-          ...known.filter((old) => !news.some((draft) => sameTurn(old, draft))),
+          ...known.filter((old) => old.debate === debate.id && !news.some((draft) => sameTurn(old, draft))),
           ...news,
         ]);
       }),
     [debate.id],
   );
-  const silent = debate.drafts.filter((old) => !streamed.some((draft) => sameTurn(old, draft)));
-  return [...silent, ...streamed].filter(({ round, debater }) => !turnAt(debate, round, debater));
+  const own = streamed.filter((draft) => draft.debate === debate.id);
+  const silent = debate.drafts.filter((old) => !own.some((draft) => sameTurn(old, draft)));
+  return [...silent, ...own].filter(({ round, debater }) => !turnAt(debate, round, debater));
 }

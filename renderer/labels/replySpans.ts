@@ -25,7 +25,9 @@ function lettersOf(node: Node): { letter: string; node: Node; from: number; to: 
 /** One reply as it is on screen, in any view, held against its stored text. */
 function readReply(root: Element, debate: Debate, round: number, debater: number) {
   const source = turnAt(debate, round, debater)?.call.text;
-  const text = root.querySelector(`${repliesOf(debate)}[data-debater="${debater}"] ${REPLY_TEXT}`);
+  const text = root.querySelector(
+    `${repliesOf(debate)}[data-round="${round}"][data-debater="${debater}"] ${REPLY_TEXT}`,
+  );
   if (source === undefined || !text) return null;
   const letters = lettersOf(text);
   const places = alignText(letters.map(({ letter }) => letter).join(""), source);

@@ -1,22 +1,19 @@
 import { PenLine } from "lucide-react";
 import { useState } from "react";
-import type { Consultation, PageCase } from "../../main/api/contract";
+import type { PageCase } from "../../main/api/contract";
 import { useCommand } from "../commands/useCommand";
 import { Dialog } from "../components/Dialog";
 import { Notice } from "../components/Notice";
 import { callTitle } from "../debate/CallDialog";
-import { chooseLanes } from "../debate/chooseLanes";
+import type { Opened } from "../debate/DebateDialogs";
 import { debatersOf, illustrationNote } from "../debate/debate";
 import { QuestionHeader } from "../debate/QuestionHeader";
 import { Reply } from "../debate/Reply";
 import { RoundBar } from "../debate/RoundBar";
 import { Timeline } from "../debate/Timeline";
-import { usePreferences } from "../debate/usePreferences";
+import { useLanes } from "../debate/useLanes";
 import { RawText } from "../text/RawText";
 import "../debate/DebateView.css";
-
-/** For the controls that would change the study, which page.css hides. */
-const readOnly = () => {};
 
 export function PageDebate({
   debate,
@@ -36,17 +33,11 @@ export function PageDebate({
   useCommand("previousRound", round > 0 && (() => showRound(round - 1)));
   useCommand("nextRound", round < lastRound && (() => showRound(round + 1)));
 
-  const lanes = chooseLanes(
-    debate,
-    usePreferences(({ lanes }) => lanes),
-    pinned,
-  );
-  const [followedName, follow] = useState<string>();
-  const followed = lanes.find(({ name }) => name === followedName) ?? lanes[0];
-  const [opened, open] = useState<Consultation>();
+  const { lanes, followed, follow } = useLanes(debate, pinned);
+  const [opened, open] = useState<Opened>();
+  const call = opened && "call" in opened && "role" in opened.call ? opened.call : undefined;
   const said = debate.said.find(
-    ({ moderator, role, step }) =>
-      moderator === opened?.moderator && role === opened.role && step === opened.step,
+    ({ moderator, role, step }) => moderator === call?.moderator && role === call.role && step === call.step,
   );
 
   return (
@@ -57,12 +48,12 @@ export function PageDebate({
             {illustrationNote(debate)}
           </Notice>
         )}
-        <QuestionHeader debate={debate} onCorrectGold={readOnly} />
+        <QuestionHeader debate={debate} />
         <Timeline
           {...{ debate, drafts: [], lanes, pinned, followed, round, lastRound }}
           onRound={showRound}
           onFollow={follow}
-          onCall={open}
+          onOpen={open}
         />
         {(allRounds ? [...Array(lastRound + 1).keys()] : [round]).map((round, place) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a step must not take the focus from the bar's buttons.
@@ -70,13 +61,7 @@ export function PageDebate({
             <RoundBar {...{ debate, round, followed }} />
             <div className="replies" data-debaters={debate.debaters}>
               {debatersOf(debate).map((debater) => (
-                <Reply
-                  key={debater}
-                  {...{ debate, round, debater }}
-                  draft={undefined}
-                  onCall={readOnly}
-                  onCorrect={readOnly}
-                />
+                <Reply key={debater} {...{ debate, round, debater }} draft={undefined} onOpen={open} />
               ))}
             </div>
           </section>

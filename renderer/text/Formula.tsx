@@ -14,7 +14,13 @@ export function typeset({ tex, display }: { tex: string; display: boolean }): No
   const holder = document.createElement("span");
   try {
     // Without trust, KaTeX makes no link, image or attribute.
-    katex.render(tex, holder, { displayMode: display, trust: false, strict: false, maxSize: 10 });
+    katex.render(tex, holder, {
+      displayMode: display,
+      output: "html",
+      trust: false,
+      strict: false,
+      maxSize: 10,
+    });
   } catch {
     holder.replaceChildren();
   }
@@ -28,5 +34,15 @@ export function Formula({ tex, display, source }: { tex: string; display: boolea
   useLayoutEffect(() => {
     holder.current?.replaceChildren(typeset({ tex, display })?.cloneNode(true) ?? source);
   }, [tex, display, source]);
-  return <span ref={holder} className="formula" data-source={source} data-display={display || undefined} />;
+  // Screen readers get the source. KaTeX's hidden MathML twin would add half to the time of layout.
+  return (
+    <span
+      ref={holder}
+      role="math"
+      aria-label={tex}
+      className="formula"
+      data-source={source}
+      data-display={display || undefined}
+    />
+  );
 }
