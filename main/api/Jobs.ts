@@ -19,7 +19,7 @@ export interface Job {
   /** What each model really runs on. */
   runtimes: (Runtime & { model: string })[];
   /** The model calls that this job made, by how they ended. */
-  calls: Record<Finish, number>;
+  calls: Readonly<Record<Finish, number>>;
   /** It keeps nothing until it ends, so there is no use in pausing it. */
   allOrNothing?: true;
   /** A training's curves so far. */
@@ -43,6 +43,8 @@ interface Entry {
   abort: AbortController;
   settled: Promise<void>;
 }
+
+export const NO_CALLS: Job["calls"] = { stop: 0, length: 0, overflow: 0, error: 0 };
 
 const REPORT_EVERY_MS = 100;
 
@@ -71,7 +73,7 @@ export class Jobs {
       secondsLeft: null,
       tokensPerSecond: null,
       runtimes: [],
-      calls: { stop: 0, length: 0, overflow: 0, error: 0 },
+      calls: NO_CALLS,
       message: null,
     };
     this.#launch(job, work);

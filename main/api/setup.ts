@@ -48,7 +48,7 @@ export type ModeratorSetupInput = z.input<typeof ModeratorSetup>;
 
 const DEBATERS = "A debate has 2 to 8 debaters.";
 
-export const DebateSettings = z.object({
+const DebateSettings = z.object({
   /** By default one for each model or persona, and two at least. */
   debaters: z.number().int(DEBATERS).min(2, DEBATERS).max(8, DEBATERS).optional(),
   maxRound: MaxRound.default(5),
@@ -68,6 +68,8 @@ export const DebateSettings = z.object({
   /** Ends each debate at the moderator's STOP, not at the horizon. */
   stopEarly: z.boolean().default(false),
 });
+
+export const DEFAULT_SETTINGS = { ...DebateSettings.parse({}), debaters: 2 };
 
 export const seatCount = (setup: { debaters?: number; models: string[]; personas: string[] }) =>
   setup.debaters ?? Math.max(2, setup.models.length, setup.personas.length);

@@ -1,4 +1,5 @@
 import cliProgress from "cli-progress";
+import { formatNumber } from "../analysis/figureText";
 import type { Job } from "../api/contract";
 import { plain } from "./plain";
 
@@ -38,8 +39,7 @@ export class ProgressDisplay {
 
     if (progress && performance.now() - this.#startedAt > QUIET_MS) {
       const { done, total, unit, stage } = progress;
-      const amount = (value: number) =>
-        (unit === "bytes" ? Math.round(value / 1e6) : value).toLocaleString("en");
+      const amount = (value: number) => formatNumber(unit === "bytes" ? value / 1e6 : value);
       const facts = [
         total > 0 && `${amount(done)}/${amount(total)} ${unit === "bytes" ? "MB" : unit}`,
         tokensPerSecond !== null && `${Math.round(tokensPerSecond)} tokens/s`,

@@ -2,32 +2,42 @@
 import { Command } from "commander";
 import manifest from "../../package.json";
 import { messageOf } from "../debate/UserError";
+import { branchCommand } from "./commands/branch";
+import { compareCommand } from "./commands/compare";
 import { copyCommand } from "./commands/copy";
-import { exchangeCommands } from "./commands/exchange";
-import { experimentCommands } from "./commands/experiments";
 import { exportCommand } from "./commands/export";
+import { gradeCommand } from "./commands/grade";
+import { importCommand } from "./commands/import";
 import { labelsCommand } from "./commands/labels";
 import { modelsCommand } from "./commands/models";
-import { questionsCommands } from "./commands/questions";
-import { replayCommands } from "./commands/replay";
+import { promptsCommand } from "./commands/prompts";
+import { questionsCommand } from "./commands/questions";
+import { replayCommand } from "./commands/replay";
+import { reportCommand } from "./commands/report";
+import { rewardsCommand } from "./commands/rewards";
 import { runCommand } from "./commands/run";
 import { trainCommand } from "./commands/train";
 import { plain } from "./plain";
 
 const program = new Command("moot").description(manifest.description).version(manifest.version);
-for (const add of [
-  questionsCommands,
+const commands = [
+  questionsCommand,
   runCommand,
-  replayCommands,
-  experimentCommands,
+  importCommand,
+  replayCommand,
+  reportCommand,
+  compareCommand,
+  branchCommand,
   trainCommand,
-  exchangeCommands,
   exportCommand,
   labelsCommand,
   modelsCommand,
+  promptsCommand,
+  gradeCommand,
   copyCommand,
-])
-  add(program);
+  rewardsCommand,
+];
+for (const add of commands) add(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));

@@ -10,7 +10,7 @@ import { seededRandom } from "./seededRandom";
 import { Tally } from "./Tally";
 
 /** Where training starts, and what it falls back on where a study says little: the majority, once all agree. */
-export const untrainedWeights = () =>
+const untrainedWeights = () =>
   weightsOf({
     weights: {
       answer: { support: 1.5, supportNow: 0.5 },

@@ -52,6 +52,11 @@ export interface Exporter {
   leftOut?(source: Source, format: Format): string | false;
 }
 
+/** Whether the request picks out debates by anything but the filter's `except` fields. */
+export const narrows = ({ ids, filter }: Source, except: readonly (keyof CaseFilter)[] = []) =>
+  ids !== undefined ||
+  Object.entries(filter).some(([field, value]) => value && !except.some((it) => it === field));
+
 export function* tallied<Item>(items: Iterable<Item>, tally: () => void): Iterable<Item> {
   for (const item of items) {
     tally();

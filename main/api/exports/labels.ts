@@ -2,13 +2,14 @@ import { codeRow, entryRow, LABEL_COLUMNS, type LabelRow } from "../../formats/l
 import { listCodeEdits, readCodebook } from "../../study/codebook";
 import { listWaiting } from "../../study/looseLabels";
 import { listRuns } from "../../study/runs";
-import { type Exporter, rowWriters, type Source } from "./exporter";
+import { type Exporter, narrows, rowWriters, type Source } from "./exporter";
 
 /**
  * The last word on each label of these debates, then the codebook's edits. Withdrawals are among the rows, so
  * that they reach a colleague who imported the label. Labels that wait for their debate pass no filter.
  */
-function* rows({ open, debates, filter, ids }: Source): Generator<LabelRow> {
+function* rows(source: Source): Generator<LabelRow> {
+  const { open, debates } = source;
   const { study } = open;
   const index = open.labels.all();
   const names = new Map<string | null, string>(readCodebook(study).map(({ code, name }) => [code, name]));
@@ -27,7 +28,7 @@ function* rows({ open, debates, filter, ids }: Source): Generator<LabelRow> {
     }
   }
   // Unnamed, as they count in no figure.
-  for (const loose of ids || Object.values(filter).some(Boolean) ? [] : listWaiting(study))
+  for (const loose of narrows(source) ? [] : listWaiting(study))
     yield entryRow(loose, { name: null, benchmark: null, settled: null });
   yield* listCodeEdits(study).map(codeRow);
 }

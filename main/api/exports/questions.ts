@@ -1,11 +1,13 @@
 import { listQuestions } from "../../study/questions";
-import { type Exporter, rowWriters, type Source } from "./exporter";
+import { type Exporter, narrows, rowWriters, type Source } from "./exporter";
 
-function* rows({ open, debates, ids, filter: { benchmarks, ...narrower } }: Source) {
+function* rows(source: Source) {
+  const { open, debates, filter } = source;
   // Unless debates are picked out, questions that nobody has debated count too.
-  const picked = ids || Object.values(narrower).some(Boolean);
-  const debated = picked ? new Set(debates.map(({ questionId }) => questionId)) : null;
-  for (const question of listQuestions(open.study, debated ? undefined : benchmarks)) {
+  const debated = narrows(source, ["benchmarks"])
+    ? new Set(debates.map(({ questionId }) => questionId))
+    : null;
+  for (const question of listQuestions(open.study, debated ? undefined : filter.benchmarks)) {
     const { id, text, choices, gold, benchmark, split, subject } = question;
     if (text !== null && (debated?.has(id) ?? true))
       yield { id, question: text, choices: choices ?? undefined, gold, benchmark, split, subject };

@@ -15,7 +15,7 @@ function* stateRows({ open, debates }: Source) {
     yield stateAt(readDebate(open.study, debate.seq), debate, round);
 }
 
-export function* snapshotRows({ open, debates }: Pick<Source, "open" | "debates">) {
+function* snapshotRows({ open, debates }: Source) {
   for (const debate of debates)
     if (!exclusionOf(debate)) yield* snapshotsOf(readDebate(open.study, debate.seq), debate);
 }

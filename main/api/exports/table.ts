@@ -5,13 +5,14 @@ import { LATEX_HEAD, latexTable } from "../../formats/output/latexTable";
 import { markdownTable } from "../../formats/output/markdownTable";
 import type { TextTable } from "../../formats/output/textTable";
 import { compare } from "../handlers/compare";
-import { type Exporter, type Source, TableName, tallied, type Writer } from "./exporter";
+import { type Exporter, narrows, type Source, TableName, tallied, type Writer } from "./exporter";
 import { type Report, resultTable, ruledRows } from "./resultTables";
 
-async function reportOn({ engine, filter, ids, reference }: Source): Promise<Report> {
-  const { runs, benchmarks, common, ...narrower } = filter;
+async function reportOn(source: Source): Promise<Report> {
+  const { engine, filter, reference } = source;
+  const { runs, benchmarks, common } = filter;
   // Figures over debates that were picked by their outcome would mislead.
-  if (ids || Object.values(narrower).some(Boolean))
+  if (narrows(source, ["runs", "benchmarks", "common"]))
     throw new UserError("A table covers whole runs and benchmarks, and takes no other filter.");
   const report = await compare["compare.report"].run(engine, {
     scope: { runs, benchmarks, common },
@@ -46,21 +47,30 @@ function figureRows(report: Report) {
 }
 
 const COLUMNS = [
-  ...([
-    "run",
-    "benchmark",
-    "pooled",
-    "method",
-    "n",
-    "excluded",
-    "accuracy",
-    "accuracyLow",
-    "accuracyHigh",
-  ] as const),
-  ...(["reference", "difference", "differenceLow", "differenceHigh", "p", "pHolm", "finding"] as const),
+  "run",
+  "benchmark",
+  "pooled",
+  "method",
+  "n",
+  "excluded",
+  "accuracy",
+  "accuracyLow",
+  "accuracyHigh",
+  "reference",
+  "difference",
+  "differenceLow",
+  "differenceHigh",
+  "p",
+  "pHolm",
+  "finding",
   ...namesOf(VERDICT_MEASURES),
-  ...(["misAggregatedOfCovered", "meanRounds", "meanTokens", "tunedOn", "departures", "notes"] as const),
-];
+  "misAggregatedOfCovered",
+  "meanRounds",
+  "meanTokens",
+  "tunedOn",
+  "departures",
+  "notes",
+] as const;
 
 export const table: Exporter = {
   noun: "table",

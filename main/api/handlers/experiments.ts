@@ -5,6 +5,7 @@ import { runDifferences } from "../../analysis/runDifferences";
 import type { Run } from "../../debate/record";
 import { modelsIn, readSpecification } from "../../formats/runSpecification";
 import { pairRuns } from "../cases/pairRuns";
+import { NO_CALLS } from "../Jobs";
 import { procedure } from "../procedure";
 import { Hardware, ModelRef } from "../setup";
 import { count, sentences } from "../wording";
@@ -79,7 +80,7 @@ export const experiments = {
         const { run, seqs, methods, goldConflicts } = planSpecification(study, spec, engine.now());
         const recorded = await record(engine, seqs, { hardware }, control);
         // The replay's closing sentence reports its own calls.
-        control.update({ calls: { stop: 0, length: 0, overflow: 0, error: 0 } });
+        control.update({ calls: NO_CALLS });
         return sentences(
           `Run ${run}.`,
           recorded,

@@ -3,7 +3,7 @@ import { UserError } from "../../debate/UserError";
 import { defaultQuestions, listBenchmarks, listQuestions, readQuestion } from "../../study/questions";
 import { findRun } from "../../study/runs";
 import { procedure } from "../procedure";
-import { DebateSettings, Hardware, MaxRound, ModeratorSettings, RunSetup } from "../setup";
+import { DEFAULT_SETTINGS, Hardware, MaxRound, ModeratorSettings, RunSetup } from "../setup";
 import { count } from "../wording";
 import { planRun, planRuns } from "../work/planRun";
 import { record } from "../work/record";
@@ -11,7 +11,7 @@ import { record } from "../work/record";
 export const runs = {
   /** What a form starts from, and what the `paper` preset changes. */
   "runs.defaults": procedure(z.object({}), () => ({
-    debate: { ...DebateSettings.parse({}), debaters: 2 },
+    debate: DEFAULT_SETTINGS,
     moderator: ModeratorSettings.parse({}),
     paper: { debate: { temperature: 0 }, moderator: { constrained: false } },
   })),

@@ -8,7 +8,7 @@ import { listRuns } from "../../study/runs";
 import { saveCopy } from "../../study/saveCopy";
 import { demoCopy } from "../demoCopy";
 import { procedure } from "../procedure";
-import { runCommand } from "../work/runCommand";
+import { commandLineOf } from "../work/commandLineOf";
 
 export const study = {
   "study.open": procedure(
@@ -43,7 +43,7 @@ export const study = {
         stopped: own.filter(({ status }) => status === "stopped").length,
         turns: own.reduce((sum, { turns }) => sum + turns, 0),
         maxRound,
-        command: runCommand(run, maxRound, moderators),
+        command: commandLineOf(run, maxRound, moderators),
         benchmarks: [...new Set(own.map(({ benchmark }) => benchmark))],
         ...{ truncated, overflow, failed },
       };

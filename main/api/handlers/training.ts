@@ -24,7 +24,7 @@ import { addPolicy } from "../training/addPolicy";
 import { checkPolicyName } from "../training/checkNames";
 import { checkOutputPath } from "../training/outputPath";
 import { readPolicy, writePolicy } from "../training/policyFile";
-import { train } from "../training/train";
+import { policyFromStudy } from "../training/policyFromStudy";
 import { count, sentences } from "../wording";
 
 const Name = Method.shape.name.optional();
@@ -68,7 +68,7 @@ export const training = {
       return jobs.start(
         { kind: "train", allOrNothing: true, title: `Train ${input.name ?? "a policy"}` },
         async (control) => {
-          const policy = await train(open, input, control);
+          const policy = await policyFromStudy(open, input, control);
           if (path) await writePolicy(path, policy);
           const { data, heldOut } = policy.card;
           return sentences(

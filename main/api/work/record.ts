@@ -7,11 +7,17 @@ import { count, sentences, troubles } from "../wording";
 import { lockRun } from "./planRun";
 import { runDebates } from "./runDebates";
 
-/** Records planned debates under their runs' protocols, up to `untilRound` or their horizon. */
+export interface RecordOptions {
+  hardware: HardwareInput;
+  /** Default: each debate's horizon. */
+  untilRound?: number;
+}
+
+/** Records planned debates under their runs' protocols. */
 export async function record(
   engine: Engine,
   seqs: readonly number[],
-  { hardware, untilRound = Number.POSITIVE_INFINITY }: { hardware: HardwareInput; untilRound?: number },
+  { hardware, untilRound = Number.POSITIVE_INFINITY }: RecordOptions,
   control: JobControl,
 ): Promise<string> {
   const { study, grades } = engine.open;

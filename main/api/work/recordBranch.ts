@@ -5,15 +5,15 @@ import { lock } from "../../study/locks";
 import { listMethods, listModerators } from "../../study/methods";
 import type { Engine } from "../Engine";
 import type { JobControl } from "../Jobs";
-import type { HardwareInput } from "../setup";
 import { sentences, troubles } from "../wording";
+import type { RecordOptions } from "./record";
 import { runDebates } from "./runDebates";
 
 /** Lets a branch go on, then replays the study's methods on it one by one, so that a missing model costs one alone. */
 export async function recordBranch(
   engine: Engine,
   seq: number,
-  { hardware, untilRound = Number.POSITIVE_INFINITY }: { hardware: HardwareInput; untilRound?: number },
+  { hardware, untilRound = Number.POSITIVE_INFINITY }: RecordOptions,
   control: JobControl,
 ): Promise<string> {
   const { study, grades } = engine.open;

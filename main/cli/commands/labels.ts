@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { formatNumber } from "../../analysis/figureText";
 import { columns } from "../columns";
 import { addScopeOptions, type ScopeOptions, scopeOf } from "../options";
 import { json, plain } from "../plain";
@@ -30,7 +31,7 @@ export function labelsCommand(program: Command): void {
       for (const { a, b, n, rows } of pairs) {
         console.log(plain(`\n${a} and ${b}, on the ${n} debates that both looked at`));
         const figures = rows.map(({ both, onlyA, onlyB, neither, kappa }, at) =>
-          [names[at], both, onlyA, onlyB, neither, kappa?.toFixed(2) ?? "–"].map(String),
+          [names[at], both, onlyA, onlyB, neither, formatNumber(kappa, 2)].map(String),
         );
         console.log(columns([["label", "both", `only ${a}`, `only ${b}`, "neither", "kappa"], ...figures]));
       }

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
 import type { Input } from "../../api/contract";
-import { UserError } from "../../debate/UserError";
 import type { QuestionMapping } from "../../formats/questions/questionMapping";
 import { list, number } from "../options";
 import { json } from "../plain";
@@ -20,7 +19,7 @@ interface Options extends QuestionMapping {
   gold: boolean;
 }
 
-export function questionsCommands(program: Command): void {
+export function questionsCommand(program: Command): void {
   program
     .command("questions")
     .description("add questions from files, or from a benchmark (gsm8k, gsm8k:train, mmlu:test:philosophy)")
@@ -62,22 +61,6 @@ export function questionsCommands(program: Command): void {
             2,
           ),
         );
-      }),
-    );
-
-  program
-    .command("grade")
-    .description("grade each JSON line {gold, prediction, choices?} of a file")
-    .argument("<file>")
-    .action((file: string) =>
-      withEngine(null, async (client) => {
-        const grades = await client.call("questions.grade", { file: client.file(file) });
-        process.stdout.write(grades.map((grade) => `${json(grade)}\n`).join(""));
-        const faults = grades.flatMap(({ error }, i) => (error ? [`case ${i + 1}: ${error}`] : []));
-        if (faults.length > 0)
-          throw new UserError(
-            `${faults.length} of ${grades.length} cases could not be graded; the first is ${faults[0]}.`,
-          );
       }),
     );
 }

@@ -12,16 +12,14 @@ import {
   type ScopeOptions,
   scopeOf,
 } from "../options";
-import { json } from "../plain";
 import { readPrompts } from "../readPrompts";
-import { reportText } from "../reportText";
 import { withEngine } from "../withEngine";
 
 type ReplayOptions = ModeratorOptions &
   ScopeOptions &
   HardwareInput & { methods?: string[]; name?: string; decisions?: string; policy?: string };
 
-export function replayCommands(program: Command): void {
+export function replayCommand(program: Command): void {
   const replay = program
     .command("replay")
     .description("replay a moderator, a judge or a single-agent baseline over the recorded debates")
@@ -60,27 +58,6 @@ export function replayCommands(program: Command): void {
           ...{ scope: scopeOf(options), hardware: hardwareOf(options) },
         };
         console.log(await client.finish(client.call("methods.replay", input)));
-      }),
-  );
-
-  const report = program
-    .command("report")
-    .description("print a table for each run × benchmark")
-    .argument("<study>")
-    .option("--json", "print every figure as JSON")
-    .option("--reference <method>", "the method that the others are tested against (default: vote)")
-    .option("--common", "only the debates on which every method has a verdict");
-  addScopeOptions(report).action(
-    (path: string, options: ScopeOptions & { json?: boolean; reference?: string; common?: boolean }) =>
-      withEngine({ path }, async (client) => {
-        const scope = { ...scopeOf(options), common: options.common };
-        const figures = await client.call("compare.report", { scope, reference: options.reference });
-        const absent = scope.benchmarks?.find(
-          (name) => !figures.groups.some(({ benchmark }) => benchmark === name),
-        );
-        if (absent !== undefined && !options.common)
-          throw new UserError(`There are no debates of the benchmark "${absent}".`);
-        console.log(options.json ? json(figures, 2) : reportText(figures));
       }),
   );
 }

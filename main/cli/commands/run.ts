@@ -10,7 +10,6 @@ import {
   number,
   repeated,
 } from "../options";
-import { json } from "../plain";
 import { readPrompts } from "../readPrompts";
 import { withEngine } from "../withEngine";
 
@@ -97,14 +96,4 @@ export function runCommand(program: Command): void {
       console.log(await client.finish(client.call("runs.start", { setup, benchmarks, repeats })));
     }),
   );
-
-  program
-    .command("prompts")
-    .description("print the default prompt templates, to edit and pass to --prompts")
-    .action(() =>
-      withEngine(null, async (client) => {
-        const { debate, moderator } = await client.call("runs.defaults", {});
-        console.log(json({ ...debate.prompts, ...moderator.prompts }, 2));
-      }),
-    );
 }

@@ -3,7 +3,7 @@ import type { Input } from "../../api/contract";
 import { addScopeOptions, number, type ScopeOptions, scopeOf } from "../options";
 import { plain } from "../plain";
 import { withEngine } from "../withEngine";
-import { rewardsCommand, trainLoraCommand } from "./trainLora";
+import { trainLoraCommand } from "./trainLora";
 import { trainResultsCommands } from "./trainResults";
 
 type PolicyOptions = ScopeOptions & Input<"training.policy">["settings"] & { out: string; name?: string };
@@ -13,7 +13,6 @@ export function trainCommand(program: Command): void {
   policyCommand(train);
   trainLoraCommand(train);
   trainResultsCommands(train);
-  rewardsCommand(program);
 }
 
 function policyCommand(train: Command): void {

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { formatNumber, formatPercent } from "../../analysis/figureText";
 import type { Output } from "../../api/contract";
 import { columns } from "../columns";
 import { addScopeOptions, type ScopeOptions, scopeOf } from "../options";
@@ -7,10 +8,12 @@ import { withEngine } from "../withEngine";
 
 type Row = Output<"training.rewards">[number];
 
-const estimate = (value: Row["gain"]) =>
-  value
-    ? `${value.mean.toFixed(2)}${value.interval ? ` [${value.interval.low.toFixed(2)}, ${value.interval.high.toFixed(2)}]` : ""}`
-    : "";
+function estimate(value: Row["gain"]): string {
+  if (!value) return "";
+  const { mean, interval } = value;
+  const bounds = interval ? ` [${formatNumber(interval.low, 2)}, ${formatNumber(interval.high, 2)}]` : "";
+  return formatNumber(mean, 2) + bounds;
+}
 
 export function trainResultsCommands(train: Command): void {
   const rewards = train
@@ -18,7 +21,7 @@ export function trainResultsCommands(train: Command): void {
     .description("compare a moderator's held-out reward with the others' and the two constant ones'")
     .argument("<study>")
     .option("--method <name>", "the moderator to compare (default: trained)")
-    .option("--json");
+    .option("--json", "print every figure as JSON");
   addScopeOptions(rewards).action(
     (path: string, options: ScopeOptions & { method?: string; json?: boolean }) =>
       withEngine({ path }, async (client) => {
@@ -29,8 +32,12 @@ export function trainResultsCommands(train: Command): void {
         if (options.json) return console.log(json(rows, 2));
         if (rows.length === 0) return console.log("It has decided no state outside its training questions.");
         const cells = rows.map(({ name, states, questions, stopRate, reward, gain }) => [
-          ...[name, `${states}`, `${questions}`, `${Math.round(100 * stopRate)}%`],
-          ...[estimate(reward), estimate(gain)],
+          name,
+          `${states}`,
+          `${questions}`,
+          formatPercent(stopRate, 0),
+          estimate(reward),
+          estimate(gain),
         ]);
         const head = [
           "moderator",

@@ -25,7 +25,12 @@ export async function smallDisk() {
 
   const inside = ["--target", String(holder.pid), "--user", "--mount", "--preserve-credentials"];
   const shell = (script: string, ...words: string[]) => [
-    ...[...inside, "sh", "-c", `cd "$0" && ${script}`, folder, ...words],
+    ...inside,
+    "sh",
+    "-c",
+    `cd "$0" && ${script}`,
+    folder,
+    ...words,
   ];
   const sh = (script: string, ...words: string[]) =>
     execFileSync("nsenter", shell(script, ...words), { encoding: "utf8" });

@@ -4,7 +4,7 @@ import { plain } from "../plain";
 import { withEngine } from "../withEngine";
 import { sourceOf } from "./questions";
 
-export function exchangeCommands(program: Command): void {
+export function importCommand(program: Command): void {
   program
     .command("import")
     .description(

@@ -1,18 +1,11 @@
 import { type Command, Option } from "commander";
-import {
-  formatDifference,
-  formatDifferenceInterval,
-  formatNumber,
-  formatP,
-  formatPercent,
-} from "../../analysis/figureText";
+import { NONE } from "../../analysis/figureText";
 import type { HardwareInput, Output } from "../../api/contract";
-import { count } from "../../api/wording";
 import { UserError } from "../../debate/UserError";
 import { readSource, textOf } from "../../formats/readSource";
 import { columns } from "../columns";
-import { addHardwareOptions, hardwareOf, number, repeated } from "../options";
-import { json, plain } from "../plain";
+import { addHardwareOptions, hardwareOf, number } from "../options";
+import { json } from "../plain";
 import { withEngine } from "../withEngine";
 
 interface BranchOptions extends HardwareInput {
@@ -29,28 +22,7 @@ interface BranchOptions extends HardwareInput {
   json?: boolean;
 }
 
-export function experimentCommands(program: Command): void {
-  program
-    .command("compare")
-    .description("compare two runs on the questions that both debated, paired by question")
-    .argument("<study>")
-    .argument("<a>", "a run's name, or the start of its id")
-    .argument("<b>")
-    .option("--benchmark <name>", "only this benchmark; may be repeated", repeated)
-    .option("--json", "print every figure as JSON")
-    .action((path: string, a: string, b: string, options: { benchmark?: string[]; json?: boolean }) =>
-      withEngine({ path }, async (client) => {
-        const figures = await client.call("compare.runs", { a, b, benchmarks: options.benchmark });
-        if (figures.pairs === 0) {
-          const among = options.benchmark ? ` of ${options.benchmark.join(" or ")}` : "";
-          throw new UserError(
-            `These runs have finished no question${among} in common that has a gold answer.`,
-          );
-        }
-        console.log(options.json ? json(figures, 2) : comparisonText(figures));
-      }),
-    );
-
+export function branchCommand(program: Command): void {
   const branch = program
     .command("branch")
     .description("change one reply of a debate, let it go on, and replay every method on the branch")
@@ -87,59 +59,18 @@ export function experimentCommands(program: Command): void {
         throw new UserError("Give --reply, --reply-file or --redraw.");
       if (debater < 1) throw new UserError("Debaters are counted from 1.");
       const author = options.author ?? (await client.call("study.overview", {})).user;
-      const started = await client.call("branch.start", {
+      const started = client.call("branch.start", {
         ...{ debate, round, debater: debater - 1, maxRound, maxTokens, hardware: hardwareOf(options) },
         change: text === undefined ? { kind: "redraw", temperature } : { kind: "edit", text, author },
         model: options.model && (await client.model(options.model)),
       });
-      console.error(await client.finish(Promise.resolve(started)));
-      const { subject } = await client.call("jobs.wait", started);
+      console.error(await client.finish(started));
+      const { subject } = await client.call("jobs.wait", await started);
       const original = await client.call("debate.get", { debate });
       const branch = await client.call("debate.get", { debate: subject ?? "" });
       console.log(options.json ? json({ original, branch }, 2) : branchText(original, branch));
     }),
   );
-}
-
-function comparisonText(comparison: Output<"compare.runs">): string {
-  const { a, b, pairs, censored, tokensEstimated, differences, methods } = comparison;
-  const header = [
-    "method",
-    "n",
-    "A",
-    "B",
-    "A − B",
-    "95% interval",
-    "only A",
-    "only B",
-    "p",
-    "p (Holm)",
-    "tokens A",
-    "tokens B",
-  ];
-  const rows = methods.map((row) => [
-    ...[
-      row.name,
-      formatNumber(row.n),
-      formatPercent(row.a.accuracy),
-      formatPercent(row.b.accuracy),
-      formatDifference(row.difference),
-    ],
-    formatDifferenceInterval(row.interval),
-    ...[formatNumber(row.onlyA), formatNumber(row.onlyB), formatP(row.p), formatP(row.pHolm)],
-    ...[formatNumber(row.a.meanTokens), formatNumber(row.b.meanTokens)],
-  ]);
-  const lines = [
-    `A: ${a.name}`,
-    `B: ${b.name}`,
-    ...(differences ?? []).map((it) => `${it.setting}: ${it.a} in A, ${it.b} in B`),
-    `${count(pairs, "pair")} of debates; ${formatNumber(a.unpaired)} of A and ${formatNumber(b.unpaired)} of B have no partner.`,
-    ...(censored ? [`In ${count(censored, "pair")} a debate was stopped before its horizon.`] : []),
-    ...(tokensEstimated ? ["Token counts are estimates where the imported files gave none."] : []),
-    "",
-    columns([header, ...rows]),
-  ];
-  return plain(lines.join("\n"));
 }
 
 type Debate = Output<"debate.get">;
@@ -155,7 +86,7 @@ function branchText(original: Debate, branch: Debate): string {
           .filter((turn) => turn.round === round)
           .map(
             ({ answer, call }) =>
-              `${answer ?? "–"}${call.writtenBy ? ` (written by ${call.writtenBy})` : ""}`,
+              `${answer ?? NONE}${call.writtenBy ? ` (written by ${call.writtenBy})` : ""}`,
           )
           .join(" | "),
       ),

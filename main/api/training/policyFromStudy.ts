@@ -17,7 +17,7 @@ import type { OpenStudy } from "../OpenStudy";
 const BREATHE_EVERY_MS = 30;
 
 /** Trains a policy on the debates in scope that have ended and have a gold answer. */
-export async function train(
+export async function policyFromStudy(
   open: OpenStudy,
   { scope, settings }: { scope: Scope; settings: PolicySettings },
   control: JobControl,

@@ -1,15 +1,19 @@
 import { contentId } from "../../debate/contentId";
 import type { Run } from "../../debate/record";
 import type { Moderator } from "../../moderation/moderator";
-import { DebateSettings, ModeratorSettings } from "../setup";
+import { DEFAULT_SETTINGS, ModeratorSettings } from "../setup";
 
 const quoted = (word: string) => (/^[\w.:/@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
 /** The command line that records a run, with its defaults left out. Null for one that Moot did not record. */
-export function runCommand({ spec }: Run, maxRound: number, moderators: readonly Moderator[]): string | null {
+export function commandLineOf(
+  { spec }: Run,
+  maxRound: number,
+  moderators: readonly Moderator[],
+): string | null {
   if (spec.kind !== "recorded") return null;
   const { debaters, sampler, seed, memory, prompts, topology = "all", shuffle, anonymise } = spec.protocol;
-  const defaults = { ...DebateSettings.parse({}), debaters: 2 };
+  const defaults = DEFAULT_SETTINGS;
   const nameOf = ({ source, name }: { source: string | null; name: string }) =>
     quoted(source ?? `${name}.gguf`);
   const models = debaters.map(({ model }) => nameOf(model));
