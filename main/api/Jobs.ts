@@ -1,5 +1,6 @@
 import type { Finish, Runtime } from "../debate/call";
 import type { Task } from "../debate/progress";
+import type { Question } from "../debate/question";
 import { messageOf, Pause, UserError } from "../debate/UserError";
 import type { CurvePoint } from "../moderation/card";
 
@@ -24,6 +25,8 @@ export interface Job {
   allOrNothing?: true;
   /** A training's curves so far. */
   curves?: CurvePoint[];
+  /** The questions that it read, if they were asked for. */
+  questions?: Question[];
   /** What came of it, or why it failed, paused itself or is waiting. */
   message: string | null;
 }

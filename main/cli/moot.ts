@@ -18,6 +18,7 @@ import { rewardsCommand } from "./commands/rewards";
 import { runCommand } from "./commands/run";
 import { trainCommand } from "./commands/train";
 import { plain } from "./plain";
+import { withFlagNames } from "./withFlagNames";
 
 const program = new Command("moot").description(manifest.description).version(manifest.version);
 const commands = [
@@ -39,11 +40,16 @@ const commands = [
 ];
 for (const add of commands) add(program);
 
+let running = program;
+program.hook("preAction", (_program, command) => {
+  running = command;
+});
+
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
 
 // Left to guess, commander misreads the arguments when a package's Electron runs this as Node.
 program.parseAsync(process.argv).catch((error: unknown) => {
-  process.stderr.write(`moot: ${plain(messageOf(error))}\n`);
+  process.stderr.write(`moot: ${plain(withFlagNames(messageOf(error), running))}\n`);
   process.exitCode ||= 1;
 });

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { formatNumber } from "../../analysis/figureText";
 import { QuestionMapping } from "../../formats/questions/questionMapping";
 import { grade } from "../../grading/grade";
 import { addQuestions } from "../../study/questions";
@@ -35,19 +36,18 @@ export const questions = {
     },
   ),
 
-  /** The questions that `questions.add` would add. */
-  "questions.read": procedure(QuestionOrder, ({ files }, order) => readSources(files, order)),
-
-  "questions.add": procedure(QuestionOrder, (engine, order) => {
+  /** With `list`, the job comes to hold the questions that it read: a pipe could not be read again. */
+  "questions.add": procedure(QuestionOrder.extend({ list: z.boolean().default(false) }), (engine, order) => {
     const { study } = engine;
     return engine.jobs.start({ kind: "questions", title: "Add questions" }, async (control) => {
       const read = await readSources(engine.files, order, control);
       control.signal.throwIfAborted();
       const { added, known, repeated, goldChanged } = addQuestions(study, read, engine.now());
+      if (order.list) control.update({ questions: read });
       const withoutGold = read.filter(({ gold }) => gold === null).length;
       return sentences(
         `Added ${count(added, "question")}.`,
-        known > 0 && `The study already had ${known}.`,
+        known > 0 && `The study already had ${formatNumber(known)}.`,
         repeated > 0 && `${count(repeated, "repeat")} counted once.`,
         goldChanged > 0 && `${count(goldChanged, "gold answer")} changed; the earlier ones stay on record.`,
         withoutGold > 0 &&

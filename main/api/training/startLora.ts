@@ -1,4 +1,5 @@
 import { createReadStream } from "node:fs";
+import { resolve } from "node:path";
 import { UserError } from "../../debate/UserError";
 import { writeWhole } from "../../formats/output/writeWhole";
 import { checkBenchmarks } from "../checkBenchmarks";
@@ -18,7 +19,8 @@ export async function startLora(engine: Engine, order: LoraOrder) {
   const { name, settings, scope } = order;
   const [path, warmPath] = [order.file, order.warmFile].map((file) => file && files.path(file, "write"));
   for (const own of [path, warmPath]) if (own) await checkOutputPath(own, study.path, "adapter.gguf");
-  if (path && path === warmPath) throw new UserError("The warm start needs a file of its own.");
+  if (path && warmPath && resolve(path) === resolve(warmPath))
+    throw new UserError("The warm start needs a file of its own.");
   if (order.add) checkAdapterName(study, name, { checkpoint: checkpointOf(engine, order.base), settings });
   await checkBenchmarks(open, scope);
   await readableDebates(open, scope);

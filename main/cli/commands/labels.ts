@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { formatNumber } from "../../analysis/figureText";
+import { UserError } from "../../debate/UserError";
 import { columns } from "../columns";
 import { addScopeOptions, type ScopeOptions, scopeOf } from "../options";
 import { json, plain } from "../plain";
@@ -14,6 +15,9 @@ export function labelsCommand(program: Command): void {
   addScopeOptions(command).action((path: string, options: ScopeOptions & { json?: boolean }) =>
     withEngine({ path }, async (client) => {
       const scope = scopeOf(options);
+      const { benchmarks } = await client.call("study.overview", {});
+      const absent = scope.benchmarks?.find((name) => !benchmarks.includes(name));
+      if (absent !== undefined) throw new UserError(`There are no debates of the benchmark "${absent}".`);
       const counts = await client.call("labels.counts", { scope });
       const { pairs, disputed } = await client.call("labels.agreement", { scope });
       if (options.json) return console.log(json({ ...counts, pairs }, 2));

@@ -50,11 +50,11 @@ export function questionsCommand(program: Command): void {
         const sources = names.map((name) =>
           sourceOf(client, name, gold ? mapping : { ...mapping, goldColumn: null }),
         );
-        const order = { sources, sample, seed };
-        const message = await client.finish(client.call("questions.add", order));
+        const started = client.call("questions.add", { sources, sample, seed, list: asJson });
+        const message = await client.finish(started);
         if (!asJson) return console.log(message);
         console.error(message);
-        const read = await client.call("questions.read", order);
+        const { questions: read = [] } = await client.call("jobs.wait", await started);
         console.log(
           json(
             read.map(({ text, choices, gold }) => ({ question: text, choices: choices ?? undefined, gold })),

@@ -45,6 +45,10 @@ export function replayCommand(program: Command): void {
         }
         if (options.moderator === undefined && (options.prompts || options.preset))
           throw new UserError("--prompts and --preset need --moderator.");
+        if (name !== undefined && !options.moderator && !methods && policy === undefined)
+          throw new UserError(
+            "--name needs something to name: --moderator, --methods, --policy or --decisions.",
+          );
         const prompts = await readPrompts(client, options.prompts);
         const moderator = await moderatorOf(client, options, prompts.moderator);
         const others = methods?.filter((method) => policy === undefined || method !== "policy");
