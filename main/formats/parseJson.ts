@@ -66,18 +66,20 @@ function* filledLines(text: string): Generator<{ row: string; line: number }> {
   }
 }
 
-/** Python writes a missing number as a bare `NaN`. */
-function withoutNaN(text: string): string {
+/** Python writes `NaN` and `Infinity` bare. The first means missing; the second may be an answer, so it becomes text. */
+function withoutPythonFloats(text: string): string {
+  if (!text.includes("NaN") && !text.includes("Infinity")) return text;
   let inString = false;
-  return text.replace(/\\.|"|\bNaN\b/g, (token) => {
+  return text.replace(/\\.|"|\bNaN\b|-?\bInfinity\b/g, (token) => {
     if (token === '"') inString = !inString;
-    return token === "NaN" && !inString ? "null" : token;
+    if (inString || /^["\\]/.test(token)) return token;
+    return token === "NaN" ? "null" : `"${token}"`;
   });
 }
 
 /** Stands in for `JSON.parse`, which on Node 20 gives neither line numbers nor a number's digits. */
 function parseInto(file: Parsing, raw: string, firstLine: number, readNumber: ReadNumber): void {
-  const text = raw.includes("NaN") ? withoutNaN(raw) : raw;
+  const text = withoutPythonFloats(raw);
   const top: unknown[] = [];
   const open: (unknown[] | Record<string, unknown>)[] = [top];
   let key = "";

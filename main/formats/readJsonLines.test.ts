@@ -60,3 +60,8 @@ test("says when a path is missing or a folder", async () => {
   await expect(readJsonLines(`${path}x`, Row)).rejects.toThrow(/no such file/);
   await expect(readJsonLines(dirname(path), Row)).rejects.toThrow(/is a folder/);
 });
+
+test("reads Python's Infinity as text, so that a log-probability does not spoil a log", async () => {
+  const rows = await read('{"gold":Infinity}\n{"gold":"to -Infinity","logprob":-Infinity}');
+  expect(rows.map(({ gold }) => gold)).toEqual(["Infinity", "to -Infinity"]);
+});

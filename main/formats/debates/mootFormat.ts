@@ -39,9 +39,9 @@ export const mootFormat: DebateFormat = {
     const loose = rows.filter(({ data }) => !data.kind && data.question !== null).map(({ draft }) => draft);
     const built = buildQuestions(loose);
     const questions = new Map(loose.map((draft, index) => [draft, built.questions[index]]));
-    const horizons = new Map<unknown, number>();
-    for (const { data } of rows)
-      horizons.set(data.run, Math.max(horizons.get(data.run) ?? 0, data.rounds.length));
+    const horizons = new Map<string | null, number>();
+    for (const { run = null, rounds } of rows.map(({ data }) => data))
+      horizons.set(run, Math.max(horizons.get(run) ?? 0, rounds.length));
 
     const debates = rows.flatMap(({ data, draft }): ReadDebate[] => {
       const question = questions.has(draft) ? questions.get(draft) : exactQuestion(data, draft);
@@ -56,7 +56,7 @@ export const mootFormat: DebateFormat = {
       const transcript = {
         question,
         turns: turnsOf(data),
-        censored: data.censored ?? data.rounds.length < (horizons.get(data.run) ?? 0),
+        censored: data.censored ?? data.rounds.length < (horizons.get(data.run ?? null) ?? 0),
         ...(data.record && { record: data.record }),
         ...(typeof data.illustration === "boolean" && { illustration: data.illustration }),
         ...(data.branch && { branch: data.branch }),

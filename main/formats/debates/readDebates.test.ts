@@ -393,3 +393,12 @@ describe("the public debates", () => {
     expect(await readDebates([exported(runs)])).toEqual(runs.map(({ namedByFile: _, ...run }) => run));
   });
 });
+
+test("lines whose run is absent or null are one run, with one horizon", async () => {
+  const lines = [
+    { question: "Long?", rounds: [["1"], ["1"]] },
+    { question: "Short?", run: null, rounds: [["1"]] },
+  ];
+  const runs = await readDebates([save("log.jsonl", jsonLines(lines))]);
+  expect(runs).toMatchObject([{ transcripts: [{ censored: false }, { censored: true }] }]);
+});

@@ -2,11 +2,14 @@ import { CodeEdit } from "../../labels/codebook";
 import { LooseEntry } from "../../labels/entry";
 import { unguarded } from "../output/csv";
 import { describeIssue, problemsError } from "../problem";
+import { columnKey } from "../questions/columns";
 import { readTable } from "../questions/readTable";
 import { nameOf, readSource } from "../readSource";
-import type { LabelRow } from "./labelRow";
+import { LABEL_COLUMNS, type LabelRow } from "./labelRow";
 
 type Cells = Partial<Record<keyof LabelRow, string>>;
+
+const COLUMNS = new Map(LABEL_COLUMNS.map((column) => [columnKey(column), column]));
 
 /** `label` is the name that its row gave, for `entry.code` may be missing or unknown. */
 export interface ReadEntry {
@@ -26,20 +29,28 @@ export async function readLabelRows(path: string): Promise<{ entries: ReadEntry[
     const cells: Cells = Object.fromEntries(
       [...given].flatMap(([column, cell]) => {
         const text = spreadsheet ? unguarded(String(cell)) : String(cell ?? "");
-        return text === "" ? [] : [[column.trim().toLowerCase(), text]];
+        const name = COLUMNS.get(columnKey(column));
+        return name && text !== "" ? [[name, text]] : [];
       }),
     );
     const { data, error } =
       cells.kind === "codebook"
-        ? CodeEdit.safeParse({ ...cells, retired: truthOf(cells.retired) })
+        ? CodeEdit.safeParse({ ...cells, at: timeOf(cells.at), retired: truthOf(cells.retired) })
         : LooseEntry.safeParse(entryOf(cells));
-    if (error) problems.push({ line, cause: describeIssue(error) });
+    if (error) problems.push({ line, cause: inColumns(describeIssue(error)) });
     else if ("retired" in data) edits.push(data);
     else entries.push({ entry: data, label: cells.label, line });
   }
   if (problems.length > 0) throw problemsError(path, problems);
   return { entries, edits };
 }
+
+/** An entry nests what the file has as columns, and a message must name the column. */
+const inColumns = (cause: string) =>
+  cause.replace('"wording.rounds"', '"rounds_read"').replace('"target.', '"');
+
+/** pandas writes a space between the date and the time, and R an offset without its colon. */
+const timeOf = (cell?: string) => cell?.replace(" ", "T").replace(/([+-]\d\d)(\d\d)$/, "$1:$2");
 
 /** R writes a missing number as NA. */
 const numberOf = (cell = "NA") => (/^(NA|NaN)$/i.test(cell) ? undefined : Number(cell));
@@ -62,8 +73,7 @@ function entryOf(cells: Cells) {
   return {
     ...{ debate, author, note, kind: cells.kind?.toLowerCase() ?? "label", code: cells.code ?? cells.label },
     target: { kind: cells.target ?? implied ?? "debate", method, round, debater, start, end, quote },
-    // pandas writes a space between the date and the time.
-    at: cells.at?.replace(" ", "T") ?? null,
+    at: timeOf(cells.at) ?? null,
     blind: truthOf(cells.blind),
     question: cells.question_id ?? null,
     run: cells.run ?? null,

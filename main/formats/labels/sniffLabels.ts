@@ -9,7 +9,7 @@ const NEEDED = [["debate"], ["author"], ["label", "code"]];
 export async function sniffLabels(path: string): Promise<"study" | "rows" | null> {
   const opening = await openingOf(path).catch(() => "");
   if (opening.startsWith("SQLite format 3\0")) return "study";
-  const headers = /^\s*[[{]/.test(opening)
+  const headers = /^\s*([[{]|\/[/*])/.test(opening)
     ? [[...opening.matchAll(/"(\w+)"\s*:/g)].map(([, key = ""]) => key)]
     : opening.split(/[\r\n]/).map((line) => line.split(/[,;\t|]/).map((cell) => cell.replace(/["\s]/g, "")));
   const fits = (header: string[]) =>

@@ -4,6 +4,7 @@ import { describeProblems, type Problem, quote } from "../problem";
 import type { Source } from "../readSource";
 import { buildQuestions, type Draft } from "./buildQuestions";
 import { columnKey, findColumns } from "./columns";
+import { doubtfulCommas, goldWithPoint } from "./decimalComma";
 import { originOf } from "./originOf";
 import type { QuestionMapping } from "./questionMapping";
 import { readTable } from "./readTable";
@@ -81,27 +82,9 @@ export async function mapQuestions(source: Source, given: QuestionMapping): Prom
     mapping.benchmark = drafts[0]?.benchmark;
 
   const questions = built.questions.filter((question) => question !== null);
-  const open = questions.filter(({ kind }) => kind === "open");
-  if (given.decimalMark === "comma") {
-    for (const question of open) {
-      if (question.gold && /^[-+]?[\d., ]+%?$/.test(question.gold)) {
-        question.gold = question.gold.replace(/\.(?=\d{3}(?!\d))/g, "").replace(/^([^,]*),(?=\d+%?$)/, "$1.");
-      }
-    }
-  } else if (
-    table.semicolons &&
-    !given.decimalMark &&
-    !open.some(({ gold }) => /\.(\d\d?|\d{4,})$/.test(gold ?? ""))
-  ) {
-    const index = built.questions.findIndex(
-      (question) => question?.kind === "open" && DECIMAL_COMMA.test(question.gold ?? ""),
-    );
-    const draft = drafts[index];
-    if (draft) {
-      const cause = `gold ${quote(String(draft.gold))} may have a decimal comma. Settle it with --decimal-mark comma or --decimal-mark point.`;
-      built.problems.push({ line: draft.line, cause });
-    }
-  }
+  if (given.decimalMark === "comma")
+    for (const question of questions) question.gold = goldWithPoint(question);
+  if (table.semicolons && !given.decimalMark) built.problems.push(...doubtfulCommas(built.questions, drafts));
   return result(questions, [...built.problems, ...contradictions(built.questions, drafts)]);
 }
 
@@ -117,6 +100,3 @@ function contradictions(questions: readonly (Question | null)[], drafts: readonl
     return [{ line: drafts[index]?.line, cause }];
   });
 }
-
-/** A comma that cannot be separating thousands. */
-const DECIMAL_COMMA = /^[-+]?(0,\d+|[\d.]+,(\d\d?|\d{4,}))%?$/;

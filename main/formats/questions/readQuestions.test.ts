@@ -373,3 +373,8 @@ test("the preview shows problems, and its mapping reads the file", async () => {
   });
   expect(await readQuestions(path, preview.mapping)).toEqual(preview.questions);
 });
+
+test("a folder that is named like a file is looked into", async () => {
+  const part = save("test.json/part-0.json", '{"question": "Why?"}');
+  expect(await readQuestions(join(part, "../.."))).toMatchObject([{ text: "Why?" }]);
+});
