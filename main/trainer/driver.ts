@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
-import { basename, join } from "node:path";
-import { contentId } from "../debate/contentId";
+import { basename, dirname, join } from "node:path";
 import type { Task } from "../debate/progress";
 import { replaceWhole } from "../formats/output/writeWhole";
 import { mootHome } from "../inference/mootHome";
+import { checkpointId } from "./checkpointId";
 import { DRIVER, type Environment, trainerEnvironment } from "./environment";
 import { type ProgramOptions, runProgram } from "./runProgram";
 
@@ -39,7 +39,7 @@ export class Driver {
   }
 
   async convertBase(folder: string, name: string, type: string): Promise<string> {
-    const path = join(mootHome(), "converted", contentId(folder), `${basename(name)}-${type}.gguf`);
+    const path = join(mootHome(), "converted", checkpointId(folder), `${basename(name)}-${type}.gguf`);
     if (!existsSync(path))
       await this.#convert(`Converting ${name}`, "convert_hf_to_gguf.py", [folder], type, path);
     return path;
@@ -72,7 +72,7 @@ export class Driver {
   }
 
   async #convert(what: string, script: string, input: string[], type: string, path: string): Promise<void> {
-    await mkdir(join(path, ".."), { recursive: true });
+    await mkdir(dirname(path), { recursive: true });
     await replaceWhole(path, (draft) =>
       this.#python(what, [
         join(this.environment.llamaCpp, script),

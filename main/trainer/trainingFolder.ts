@@ -6,6 +6,7 @@ import type { CurvePoint } from "../moderation/card";
 import { type Marking, REWARD_PARTS } from "../training/loraExamples";
 import type { LoraSettings } from "../training/loraSettings";
 import { rounded } from "../training/Tally";
+import { checkpointId } from "./checkpointId";
 import type { LogEntry } from "./driver";
 
 export interface Encoded {
@@ -26,7 +27,8 @@ export interface TrainingJob {
 }
 
 /** The same job has the same folder, which is all that resuming takes. */
-export const folderOf = (job: TrainingJob) => join(mootHome(), "training", contentId(job));
+export const folderOf = (job: TrainingJob) =>
+  join(mootHome(), "training", contentId(job, checkpointId(job.base)));
 
 export async function writeJob(folder: string, job: TrainingJob): Promise<void> {
   const markings = join(folder, "markings.json");
