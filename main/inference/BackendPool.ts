@@ -1,4 +1,5 @@
 import type { Llama } from "node-llama-cpp";
+import PQueue from "p-queue";
 import type { Backend } from "../debate/backend";
 import type { ModelIdentity, Runtime } from "../debate/call";
 import type { Task } from "../debate/progress";
@@ -57,7 +58,8 @@ export class BackendPool {
   readonly #llamas = new Map<GpuChoice, Llama>();
   readonly #models = new Map<string, LoadedModel>();
   #pooled: Pooled[] = [];
-  #queue: Promise<unknown> = Promise.resolve();
+  /** Loading and unloading take turns, since each reckons with the memory that the other leaves. */
+  readonly #turns = new PQueue({ concurrency: 1 });
   #cooling: NodeJS.Timeout | undefined;
 
   constructor(private readonly library: ModelLibrary) {}
@@ -81,7 +83,7 @@ export class BackendPool {
   }
 
   #openLocal(requests: readonly BackendRequest[], options: InferenceOptions, task: Task): Promise<Lease> {
-    return this.#inTurn(async () => {
+    return this.#turns.add(async () => {
       const held = await this.#acquire(requests, options, task).finally(() => this.#coolLater());
       for (const pooled of held) pooled.leases++;
       return {
@@ -96,7 +98,7 @@ export class BackendPool {
 
   /** Aborts any calls in flight. Contexts go first, then models, then llama.cpp: Metal aborts otherwise. */
   dispose(): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#turns.add(async () => {
       clearTimeout(this.#cooling);
       await this.#unload(() => false);
       for (const llama of this.#llamas.values()) await llama.dispose();
@@ -203,14 +205,8 @@ export class BackendPool {
 
   #coolLater(): void {
     clearTimeout(this.#cooling);
-    const cool = () => this.#inTurn(() => this.#unload(({ leases }) => leases > 0));
+    const cool = () => this.#turns.add(() => this.#unload(({ leases }) => leases > 0));
     this.#cooling = setTimeout(cool, WARM_MS).unref();
-  }
-
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.#queue.then(work);
-    this.#queue = result.catch(() => {});
-    return result;
   }
 }
 

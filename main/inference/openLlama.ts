@@ -1,4 +1,5 @@
 import { availableParallelism, totalmem } from "node:os";
+import { setTimeout } from "node:timers/promises";
 import type { Llama } from "node-llama-cpp";
 import { messageOf, UserError } from "../debate/UserError";
 import type { Hardware } from "./Hardware";
@@ -36,7 +37,7 @@ export async function openLlama(gpu: GpuChoice): Promise<Llama> {
 
 /** node-llama-cpp throws a bare "Failed to load model"; the cause is in llama.cpp's log, which arrives later. */
 export async function explainFailure(error: unknown): Promise<string> {
-  await new Promise((resolve) => setTimeout(resolve, 50));
+  await setTimeout(50);
   return recentErrors.splice(0).find(Boolean) ?? messageOf(error);
 }
 

@@ -1,8 +1,9 @@
-import { createHash, randomUUID } from "node:crypto";
-import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { mkdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { Task } from "../../debate/progress";
 import { messageOf, UserError } from "../../debate/UserError";
+import { writeWhole } from "../output/writeWhole";
 import type { Source } from "../readSource";
 import type { Copy } from "./benchmark";
 
@@ -44,15 +45,10 @@ export async function fetchCopy(
     );
   }
 
-  const partial = join(directory, `${randomUUID()}.partial`);
   try {
     await mkdir(directory, { recursive: true });
-    for (const { path, bytes } of sources) {
-      await writeFile(partial, bytes);
-      await rename(partial, cachePath(directory, copy, path));
-    }
+    for (const { path, bytes } of sources) await writeWhole(cachePath(directory, copy, path), [bytes]);
   } catch (error) {
-    await rm(partial).catch(() => undefined);
     throw new UserError(
       `Cannot write to ${directory} (${messageOf(error)}). Set MOOT_HOME to a folder that you can write to.`,
     );

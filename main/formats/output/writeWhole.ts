@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { createWriteStream } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
@@ -10,7 +11,7 @@ export const writeWhole = (path: string, chunks: Chunks) =>
 
 /** Has `write` make a draft. A file that was there is replaced only once the new one is whole. */
 export async function replaceWhole(path: string, write: (draft: string) => Promise<unknown>): Promise<void> {
-  const draft = `${path}.${process.pid}.part`;
+  const draft = `${path}.${randomUUID().slice(0, 8)}.part`;
   try {
     await write(draft);
     await rename(draft, path);

@@ -2,8 +2,8 @@ import { combineSets, SET_SIGNS } from "./combineSets";
 import { evaluate } from "./evaluate";
 import { parseMatrix } from "./parseMatrix";
 import { parseQuantity } from "./parseQuantity";
-import { between, INFINITY, MINUS_INFINITY, solveLinear } from "./ranges";
-import { subtract, UNREADABLE } from "./scalar";
+import { between, INFINITY, interval, MINUS_INFINITY, solveLinear } from "./ranges";
+import { attempt, subtract, UNREADABLE } from "./scalar";
 import { isEnclosed, split, type Tokens } from "./split";
 import { isNumber, isWord, tokenise } from "./tokenise";
 import type { Value } from "./value";
@@ -12,7 +12,7 @@ const SEPARATORS = [",", ";", "\\and", "\\or"];
 const EQUALS = ["=", "\\approx", "\\in", "\\equiv"];
 const INEQUALITIES = ["<", "\\le", ">", "\\ge", "\\ne"];
 const TURNED: Record<string, string> = { ">": "<", "\\ge": "\\le" };
-const REALS: Value = { kind: "sequence", brackets: "()", items: [MINUS_INFINITY, INFINITY] };
+const REALS = interval("()", MINUS_INFINITY, INFINITY);
 const NAMED = new Map<string, Value>([
   ["\\infty", INFINITY],
   ["+\\infty", INFINITY],
@@ -23,15 +23,6 @@ const NAMED = new Map<string, Value>([
   ["§all§real§numbers", REALS],
 ]);
 const MAX_NESTING = 12;
-
-function attempt<T>(read: () => T): T | null {
-  try {
-    return read();
-  } catch (error) {
-    if (error === UNREADABLE) return null;
-    throw error;
-  }
-}
 
 /** The meaning of normalised maths, or null if it has none that we can read. */
 export function parseValue(text: string): Value | null {

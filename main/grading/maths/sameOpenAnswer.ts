@@ -1,7 +1,7 @@
 import { normalise, WORD_MARK } from "./normalise";
 import { parseValue } from "./parseValue";
 import { sameValue } from "./sameValue";
-import { UNREADABLE } from "./scalar";
+import { attempt } from "./scalar";
 import type { Value } from "./value";
 
 interface Reading {
@@ -46,11 +46,7 @@ export function sameOpenAnswer(a: string, b: string): boolean {
   // Notation that is compared as text may still be given with or without its name.
   if (!x.value && !y.value && x.key)
     return x.key.replace(NAME, "") === y.key || y.key.replace(NAME, "") === x.key;
-  if (!x.value || !y.value || (x.word && y.word)) return false;
-  try {
-    return sameValue(x.value, y.value);
-  } catch (error) {
-    if (error === UNREADABLE) return false;
-    throw error;
-  }
+  const [first, second] = [x.value, y.value];
+  if (!first || !second || (x.word && y.word)) return false;
+  return attempt(() => sameValue(first, second)) ?? false;
 }

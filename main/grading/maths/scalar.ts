@@ -14,6 +14,16 @@ export interface Scalar {
 /** Thrown for anything that is not maths we can value. Such an answer is compared as text. */
 export const UNREADABLE = Symbol("unreadable");
 
+/** Null where `read` meets something unreadable. */
+export function attempt<T>(read: () => T): T | null {
+  try {
+    return read();
+  } catch (error) {
+    if (error === UNREADABLE) return null;
+    throw error;
+  }
+}
+
 /** Where variables are sampled: near 1 so that no power swamps the rest, below it, above it, and negative. */
 const RANGES = [
   [0.9, 1.1],

@@ -4,7 +4,7 @@ import type { CallControl } from "../../debate/backend";
 import type { Call, Finish } from "../../debate/call";
 import { messageOf, UserError } from "../../debate/UserError";
 import { splitThinking } from "../../grading/splitThinking";
-import { ThinkingSplitter } from "../local/thinking";
+import { ThinkingSplitter } from "../thinking";
 import type { Candidate } from "./branchProbability";
 import type { EndpointSetup } from "./Endpoint";
 

@@ -4,7 +4,7 @@ import type { Call, ModelIdentity, Runtime } from "../../debate/call";
 import type { Task } from "../../debate/progress";
 import { UserError } from "../../debate/UserError";
 import { estimateTokens } from "../../formats/debates/importedCall";
-import { readForm } from "../local/formGrammar";
+import { readForm } from "../formGrammar";
 import { branchProbability } from "./branchProbability";
 import { type Completion, Connection, Refusal } from "./Connection";
 import { DIALECTS } from "./dialects";

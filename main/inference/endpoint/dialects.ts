@@ -1,6 +1,7 @@
 import type { OutputForm } from "../../debate/backend";
 import type { Sampler } from "../../debate/call";
-import { formGrammar } from "../local/formGrammar";
+import { escapeRegExp } from "../escapeRegExp";
+import { formGrammar } from "../formGrammar";
 import type { ServerKind } from "./Endpoint";
 
 /** The request fields that a kind of server takes beyond OpenAI's. */
@@ -19,11 +20,9 @@ const pythonSampling = ({ topK, minP }: Sampler) => ({
   repetition_penalty: 1,
 });
 
-const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-
 function formPattern({ opening, closing, options }: OutputForm): string {
-  const answer = options?.length ? `(${options.map(literal).join("|")})` : "[^\\r\\n]+";
-  return literal(opening) + answer + literal(closing);
+  const answer = options?.length ? `(${options.map(escapeRegExp).join("|")})` : "[^\\r\\n]+";
+  return escapeRegExp(opening) + answer + escapeRegExp(closing);
 }
 
 export const DIALECTS: Record<ServerKind, Dialect> = {

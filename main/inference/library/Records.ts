@@ -1,8 +1,8 @@
-import { randomUUID } from "node:crypto";
-import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { z } from "zod";
 import { contentId } from "../../debate/contentId";
+import { writeWhole } from "../../formats/output/writeWhole";
 
 /** One small file a record, replaced atomically, so that processes share the library without a lock. */
 export class Records<T extends { ref: string }> {
@@ -25,9 +25,7 @@ export class Records<T extends { ref: string }> {
 
   async put(record: T): Promise<void> {
     await mkdir(this.folder, { recursive: true });
-    const draft = join(this.folder, `${randomUUID()}.draft`);
-    await writeFile(draft, JSON.stringify(record));
-    await rename(draft, this.#pathOf(record.ref));
+    await writeWhole(this.#pathOf(record.ref), [JSON.stringify(record)]);
   }
 
   delete(ref: string): Promise<void> {

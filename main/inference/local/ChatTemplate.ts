@@ -1,6 +1,6 @@
 import { Template } from "@huggingface/jinja";
 import type { Message } from "../../debate/call";
-import { closeThinking } from "./thinking";
+import { closeThinking } from "../thinking";
 
 // Some templates print today's date. This one is Llama 3's own default.
 const FIXED_DATE: Record<string, string> = {

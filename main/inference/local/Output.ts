@@ -1,8 +1,8 @@
 import { type LlamaGrammar, LlamaGrammarEvaluationState, type LlamaModel, type Token } from "node-llama-cpp";
 import type { CallControl, OutputForm } from "../../debate/backend";
 import type { Call } from "../../debate/call";
-import { formGrammar, readForm } from "./formGrammar";
-import { ThinkingSplitter } from "./thinking";
+import { formGrammar, readForm } from "../formGrammar";
+import { ThinkingSplitter } from "../thinking";
 import { tokenBytes } from "./tokenBytes";
 
 /** Collects a call's tokens as text, and knows when there are enough. */

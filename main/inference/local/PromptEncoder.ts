@@ -1,7 +1,8 @@
 import type { LlamaModel, Token } from "node-llama-cpp";
 import type { Message } from "../../debate/call";
+import { escapeRegExp } from "../escapeRegExp";
+import { THINKING_TAGS } from "../thinking";
 import { ChatTemplate } from "./ChatTemplate";
-import { THINKING_TAGS } from "./thinking";
 
 export interface Prompt {
   text: string;
@@ -78,8 +79,6 @@ export class PromptEncoder {
 }
 
 function anyOf(texts: string[]): RegExp {
-  const escaped = texts
-    .toSorted((a, b) => b.length - a.length)
-    .map((t) => t.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const escaped = texts.toSorted((a, b) => b.length - a.length).map(escapeRegExp);
   return new RegExp(`(${escaped.join("|")})`, "g");
 }

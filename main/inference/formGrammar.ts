@@ -1,4 +1,4 @@
-import type { OutputForm } from "../../debate/backend";
+import type { OutputForm } from "../debate/backend";
 import { overlap } from "./thinking";
 
 const escaped = (text: string) =>
