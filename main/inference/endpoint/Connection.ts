@@ -18,6 +18,9 @@ export class Outage extends UserError {
   }
 }
 
+/** HTTP 500: the server is at fault, or something in this request brings it down. */
+export class Crash extends Outage {}
+
 /** The server understood a request and turned it down. */
 export class Refusal extends UserError {}
 
@@ -158,7 +161,8 @@ export class Connection {
     const message = `${name} answered HTTP ${status}: ${quote(messageOf(error).replace(/^\d+ /, ""))}`;
     if (status >= 500 || [408, 409, 429].includes(status)) {
       const after = failure?.headers?.get("retry-after") ?? "";
-      return new Outage(message, Number(after) * 1000 || Date.parse(after) - Date.now() || 0);
+      const wait = Number(after) * 1000 || Date.parse(after) - Date.now() || 0;
+      return status === 500 ? new Crash(message, wait) : new Outage(message, wait);
     }
     return status === 404 ? new UserError(`${message} Check its address, ${url}.`) : new Refusal(message);
   }

@@ -6,7 +6,7 @@ import { UserError } from "../../debate/UserError";
 import { estimateTokens } from "../../formats/debates/importedCall";
 import { readForm } from "../formGrammar";
 import { branchProbability } from "./branchProbability";
-import { type Completion, Connection, Refusal } from "./Connection";
+import { type Completion, Connection, Crash, Refusal } from "./Connection";
 import { DIALECTS } from "./dialects";
 import { type Endpoint, identityOf, type Offer } from "./Endpoint";
 import { checkServer, PROBE } from "./inspectServer";
@@ -15,6 +15,8 @@ import { plainMessages } from "./plainMessages";
 import { RefusedPrompt } from "./RefusedPrompt";
 
 const OVERFLOW = /context (length|size|window)|maximum model length|too long|'max_tokens'.*too large/i;
+/** A prompt that fails so often, on a server that answers a probe in between, is itself the cause. */
+const MOST_CRASHES = 4;
 
 type Ask = (fields: object, onText?: CallControl["onText"]) => Promise<Completion>;
 type Outcome = Completion & Pick<Call, "probability" | "unheld">;
@@ -73,10 +75,13 @@ export class EndpointBackend implements Backend {
   }
 
   generate(request: GenerateRequest, control: CallControl = {}): Promise<Call> {
+    let crashes = 0;
     const attempt = async (isRetry: boolean) => {
       // A server that was down may have come back with another model.
       if (isRetry) await this.check(control.signal);
-      return this.#generate(request, control);
+      return this.#generate(request, control).catch((error: unknown) => {
+        throw error instanceof Crash && ++crashes === MOST_CRASHES ? new RefusedPrompt(error.message) : error;
+      });
     };
     return this.line.run(this.endpoint, attempt, control);
   }

@@ -11,6 +11,7 @@ import { EndpointSetup } from "./Endpoint";
 import { Endpoints } from "./Endpoints";
 import { mockServer, send, sendChunk, sendReply } from "./mockServer.fixture";
 import { plainMessages } from "./plainMessages";
+import { RefusedPrompt } from "./RefusedPrompt";
 
 type Setup = Partial<Input<"models.addEndpoint">>;
 const KEY = "sk-7c1f0a9e55d2";
@@ -305,6 +306,13 @@ describe("a call", () => {
       expect(onRetry).toHaveBeenCalled();
     },
   );
+
+  test("is given up if it alone keeps crashing its server", async () => {
+    const { server, open } = await backend();
+    server.chat = (response) => send(response, 500, { error: { message: "Cannot parse it" } });
+    await expect((await open()).generate(turn)).rejects.toBeInstanceOf(RefusedPrompt);
+    expect(server.bodies).toHaveLength(4);
+  });
 
   test("is cancelled while it backs off, and pauses at once if told to wait too long", async () => {
     const { server, open } = await backend();
