@@ -3,8 +3,20 @@ import type { MenuItem } from "./bridge";
 
 const mac = process.platform === "darwin";
 
-/** Builds the menu bar from the page's command table, with the system's own items around it. */
+let builtFrom = "";
+
 export function setMenu(items: MenuItem[], run: (id: string) => void): void {
+  // Commands come and go at nearly every key, and the engine's answers would wait while a menu is built.
+  const table = JSON.stringify(items.map(({ enabled, ...item }) => item));
+  if (table !== builtFrom) buildMenu(items, run);
+  builtFrom = table;
+  const enabled = new Map(items.map(({ id, enabled }) => [id, enabled]));
+  for (const item of Menu.getApplicationMenu()?.items.flatMap(({ submenu }) => submenu?.items ?? []) ?? [])
+    item.enabled = enabled.get(item.id) ?? item.enabled;
+}
+
+/** From the page's command table, with the system's own items around it. */
+function buildMenu(items: MenuItem[], run: (id: string) => void): void {
   const systemItems: Record<string, MenuItemConstructorOptions[]> = {
     File: [{ type: "separator" }, { role: mac ? "close" : "quit" }],
     View: [
@@ -21,9 +33,9 @@ export function setMenu(items: MenuItem[], run: (id: string) => void): void {
     submenu: [
       ...items
         .filter(({ menu }) => menu === label)
-        .map(({ id, title, accelerator, enabled }) => ({
+        .map(({ id, title, accelerator }) => ({
+          id,
           label: title,
-          enabled,
           // The page hears keys itself, as only it knows when one is being typed into a field.
           // macOS cannot show a key without taking it, so there the bare keys go unshown.
           registerAccelerator: false,

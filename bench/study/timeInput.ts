@@ -45,7 +45,12 @@ export async function timeInput(page: Page, result: Result, act: () => Promise<u
           }),
         );
       });
-      observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+      observer.observe(document.body, {
+        subtree: true,
+        childList: true,
+        attributes: true,
+        characterData: true,
+      });
     });
     return { elapsed: elapsed.finally(() => listening.abort()) };
   }, result);

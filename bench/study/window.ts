@@ -6,7 +6,7 @@ import { emptyWindowMemory, type Memory, memoryOf } from "./memory";
 import { USUAL_SIZE } from "./syntheticStudy";
 import { DEBATE, OPENED, ROUND, timeInput, timeKey, untilOpened } from "./timeInput";
 
-const CASES = { changes: ".filter-chips", shows: ".case-row" };
+const CASES = { changes: ".filter-chips", shows: ".case-list[aria-busy=false]" };
 const FILTERS = [
   ["Outcome", "vote", "Mis-aggregated"],
   ["Outcome", "consensus", "Right"],

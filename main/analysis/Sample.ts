@@ -1,4 +1,4 @@
-import type { GradedDebate } from "./gradedDebate";
+import type { StoredDebate } from "./gradedDebate";
 import {
   type Cluster,
   designEffect,
@@ -31,7 +31,7 @@ export class Sample {
   readonly questions: number;
   readonly #clusterOf: number[];
 
-  constructor(readonly debates: readonly GradedDebate[]) {
+  constructor(readonly debates: readonly StoredDebate[]) {
     const numbers = new Map<string, number>();
     this.#clusterOf = debates.map(
       ({ questionId }) => numbers.get(questionId) ?? numbers.set(questionId, numbers.size).size - 1,

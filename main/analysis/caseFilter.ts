@@ -2,7 +2,7 @@ import { z } from "zod";
 import { AgreementFilter, LabelFilter } from "../labels/labelFilter";
 import { Method } from "../moderation/method";
 import { RunPairFilter } from "./compareRuns";
-import { exclusionOf, type GradedDebate } from "./gradedDebate";
+import { exclusionOf, type StoredDebate } from "./gradedDebate";
 import { DEBATE_FLAGS, namesOf, ROUND_MEASURES, VERDICT_MEASURES } from "./measures";
 import { pairCell } from "./Sample";
 import { calibrationStates } from "./threshold";
@@ -55,12 +55,12 @@ export const judgedIn = ({ verdict }: CaseFilter) =>
   typeof verdict?.method === "string" ? verdict.method : undefined;
 
 /** Applies all but the scope, the search and the labels, which need the study. */
-export function filterCases<Debate extends GradedDebate>(
+export function filterCases<Debate extends StoredDebate>(
   debates: readonly Debate[],
   { verdict, pair, round, calibration, flags = [], standing }: CaseFilter,
   verdictsOf: (method: string | Method) => VerdictOf,
 ): Debate[] {
-  const tests: ((debate: GradedDebate) => boolean)[] = flags.map((flag) => DEBATE_FLAGS[flag]);
+  const tests: ((debate: StoredDebate) => boolean)[] = flags.map((flag) => DEBATE_FLAGS[flag]);
   if (standing) tests.push((debate) => (exclusionOf(debate) ?? "counted") === standing);
   if (round || calibration) tests.push((debate) => !exclusionOf(debate));
   if (round) tests.push((debate) => ROUND_MEASURES[round.measure](debate, round.round));

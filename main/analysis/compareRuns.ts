@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { exclusionOf, type GradedDebate } from "./gradedDebate";
+import { exclusionOf, type StoredDebate } from "./gradedDebate";
 import { type Column, pairCell, Sample } from "./Sample";
 import { holm } from "./statistics";
 import { versus } from "./table";
@@ -14,7 +14,7 @@ export const RunPairFilter = z.object({
 });
 
 /** Debates that enter the figures, one of each run. Where a run repeats a question, its nth debate meets the other's nth. */
-export function pairByQuestion<Debate extends GradedDebate>(
+export function pairByQuestion<Debate extends StoredDebate>(
   debates: readonly Debate[],
   a: string,
   b: string,
@@ -32,7 +32,7 @@ export function pairByQuestion<Debate extends GradedDebate>(
 }
 
 /** Each pair's two debates stand together. */
-export function debatesInCell<Debate extends GradedDebate>(
+export function debatesInCell<Debate extends StoredDebate>(
   pairs: readonly [Debate, Debate][],
   verdictOf: VerdictOf,
   cell: z.infer<typeof RunPairFilter>["cell"],
@@ -46,7 +46,7 @@ export function debatesInCell<Debate extends GradedDebate>(
 
 /** Each method in run A against itself in run B, on the pairs where it has both verdicts. */
 export function compareRuns(
-  pairs: readonly [GradedDebate, GradedDebate][],
+  pairs: readonly [StoredDebate, StoredDebate][],
   methods: readonly { name: string; verdictOf: VerdictOf }[],
 ) {
   const sample = new Sample(pairs.map(([a]) => a));

@@ -26,6 +26,9 @@ export interface GradedDebate extends DebateHead, BlindDebate, Trained {
   corrected: boolean;
 }
 
+/** With its number in its study, and the revision that was graded. */
+export type StoredDebate = GradedDebate & { seq: number; revision: number };
+
 export const isRight = (debate: { right: string[] }, { answer, spelling }: Given) =>
   answer !== null && debate.right.includes(spelling ?? answer);
 

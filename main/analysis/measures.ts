@@ -1,6 +1,6 @@
 import { majority } from "../moderation/majority";
 import type { Reply } from "../moderation/prefix";
-import { type GradedDebate, isRight } from "./gradedDebate";
+import { etaOf, type GradedDebate, isRight } from "./gradedDebate";
 import { isDrifting, isRedundant } from "./textFlags";
 import type { Verdict } from "./verdict";
 
@@ -46,7 +46,11 @@ export function flips(debate: GradedDebate, round: number, toRight: boolean): nu
 /** A debate that ended earlier keeps its last vote and its coverage, so that curves share one denominator. */
 export const ROUND_MEASURES = {
   reached: (d, round) => round < d.rounds.length,
-  voteRight: (d, round) => isRight(d, majority(d.rounds[round] ?? d.rounds.at(-1) ?? [], d.questionId)),
+  voteRight: (d, round) => {
+    const replies = d.rounds[round] ?? d.rounds.at(-1) ?? [];
+    // Only a tie needs the vote to be taken again.
+    return d.majorityRight[round] || (etaOf(d, replies) && isRight(d, majority(replies, d.questionId)));
+  },
   covered: (d, round) => d.firstRight !== null && d.firstRight <= round,
   rightToWrong: (d, round) => flips(d, round, false) > 0,
   wrongToRight: (d, round) => flips(d, round, true) > 0,

@@ -1,5 +1,5 @@
 import { describeMethod, moderatorsOf } from "../moderation/method";
-import { type Exclusion, exclusionOf, type GradedDebate } from "./gradedDebate";
+import { type Exclusion, exclusionOf, type StoredDebate } from "./gradedDebate";
 import {
   Counter,
   countFaults,
@@ -32,7 +32,7 @@ export const describeCompared = (method: ComparedMethod) =>
 
 /** Every figure for one set of debates. Each method is tested against `reference`. */
 export function buildTable(
-  debates: readonly GradedDebate[],
+  debates: readonly StoredDebate[],
   methods: readonly ComparedMethod[],
   verdicts: VerdictCache,
   reference: string,
@@ -102,7 +102,7 @@ export function buildTable(
   };
 }
 
-function roundRows(counted: readonly GradedDebate[], rounds: number) {
+function roundRows(counted: readonly StoredDebate[], rounds: number) {
   const tallies = Array.from({ length: rounds }, (_, round) => ({
     round,
     counter: new Counter(ROUND_MEASURES),

@@ -1,8 +1,14 @@
+const FNV_PRIME = 0x01000193;
+const SEPARATOR = 0x1f;
+
 /** A 31-bit seed from any list of names and numbers: FNV-1a, then MurmurHash3's finaliser to spread near inputs. */
 export function deriveSeed(...parts: (string | number)[]): number {
-  const text = parts.join("\u001f");
   let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  for (let part = 0; part < parts.length; part++) {
+    if (part > 0) hash = Math.imul(hash ^ SEPARATOR, FNV_PRIME);
+    const text = String(parts[part]);
+    for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), FNV_PRIME);
+  }
   hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
   hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
   return (hash ^ (hash >>> 16)) >>> 1;

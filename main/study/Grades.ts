@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { GRADE_VERSION, type GradedDebate, gradeDebate } from "../analysis/gradedDebate";
+import { GRADE_VERSION, type GradedDebate, gradeDebate, type StoredDebate } from "../analysis/gradedDebate";
 import type { Task } from "../debate/progress";
 import { hearTrained, unheard } from "../moderation/hearTrained";
 import type { Moderator } from "../moderation/moderator";
@@ -7,7 +7,7 @@ import { readDebate } from "./debates";
 import { listModerators } from "./methods";
 import type { Study } from "./Study";
 
-export type StoredDebate = GradedDebate & { seq: number; revision: number };
+export type { StoredDebate };
 
 interface Stale {
   revision: number;

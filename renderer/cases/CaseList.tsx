@@ -9,19 +9,24 @@ import { CaseRow } from "./CaseRow";
 const PAGE = 50;
 const ROW_HEIGHT = 76;
 
+/** The query for each page of a list, whose rows show the outcomes of `methods`. The screen shows its errors. */
+export function usePageQuery(filter: CaseFilter, methods: string[]) {
+  const author = useAuthor() || undefined;
+  return (page: number) =>
+    engineQuery("cases.list", { filter, methods, author, offset: page * PAGE, limit: PAGE }, true);
+}
+
 interface CaseListProps {
   filter: CaseFilter;
   total: number;
-  /** Whose outcomes each row shows. */
-  methods: string[];
+  pageQuery: ReturnType<typeof usePageQuery>;
   selected: { debate: string | undefined; index: number | null };
   onSelect: (debate: string) => void;
 }
 
 /** Holds only the pages in view, however long the list. */
-export function CaseList({ filter, total, methods, selected, onSelect }: CaseListProps) {
+export function CaseList({ filter, total, pageQuery, selected, onSelect }: CaseListProps) {
   const scroller = useRef<HTMLDivElement>(null);
-  const author = useAuthor() || undefined;
   const list = useVirtualizer({
     count: total,
     getScrollElement: () => scroller.current,
@@ -31,19 +36,22 @@ export function CaseList({ filter, total, methods, selected, onSelect }: CaseLis
   const rows = list.getVirtualItems();
   const pageOf = (index: number) => Math.floor(index / PAGE);
   const pages = [...new Set(rows.map(({ index }) => pageOf(index)))];
-  const results = useQueries({
-    queries: pages.map((page) =>
-      engineQuery("cases.list", { filter, methods, author, offset: page * PAGE, limit: PAGE }),
-    ),
-  });
+  const results = useQueries({ queries: pages.map(pageQuery) });
 
   useEffect(() => {
     if (selected.index !== null) list.scrollToIndex(selected.index);
   }, [list, selected.index]);
 
-  const items = rows.flatMap(({ index, start }) => {
+  const loaded = rows.flatMap(({ index, start }) => {
     const item = results[pages.indexOf(pageOf(index))]?.data?.items[index % PAGE];
     return item ? { item, index, start } : [];
+  });
+  // The last rows stay until the next arrive, so that a new filter does not blank the list.
+  const busy = loaded.length === 0;
+  const lastLoaded = useRef(loaded);
+  const items = busy ? lastLoaded.current : loaded;
+  useEffect(() => {
+    lastLoaded.current = items;
   });
   const active = items.find(({ item }) => item.id === selected.debate);
   return (
@@ -52,7 +60,7 @@ export function CaseList({ filter, total, methods, selected, onSelect }: CaseLis
       className="case-list"
       role="listbox"
       aria-label="Debates"
-      aria-busy={items.length === 0}
+      aria-busy={busy}
       aria-activedescendant={active && `case-${active.index}`}
       tabIndex={0}
     >
@@ -60,7 +68,7 @@ export function CaseList({ filter, total, methods, selected, onSelect }: CaseLis
       {items.map(({ item, index, start }) => (
         // biome-ignore lint/a11y/useFocusableInteractive: focus stays on the list, whose keys are commands.
         <div
-          key={item.id}
+          key={index}
           id={`case-${index}`}
           className="case-row"
           role="option"

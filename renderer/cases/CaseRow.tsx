@@ -9,7 +9,7 @@ import { flagWords, standingWords } from "./filterWords";
 export type Case = Output<"cases.list">["items"][number];
 
 const STRIP_ROUNDS = 10;
-const DOT = 6;
+const SIDE = 5;
 const PITCH = 8;
 
 /** `side` names its run, where two runs' debates on one question stand together. */
@@ -57,6 +57,17 @@ function MiniStrip({ strip }: Pick<Case, "strip">) {
   const rounds = strip.slice(0, STRIP_ROUNDS);
   const debaters = Math.max(1, ...rounds.flat().map(({ debater }) => debater + 1));
   const rightByRound = rounds.map((replies) => replies.filter(({ right }) => right).length);
+  const marks = (wanted: (right: boolean) => boolean) =>
+    rounds
+      .flatMap((replies, round) =>
+        replies
+          .filter(({ right }) => wanted(Boolean(right)))
+          .map(({ debater, answer }) => {
+            const [x, y] = [round * PITCH + 0.5, debater * PITCH + 0.5];
+            return answer === null ? `M${x} ${y + 3}h${SIDE}` : `M${x} ${y}h${SIDE}v${SIDE}h-${SIDE}z`;
+          }),
+      )
+      .join("");
   return (
     <svg
       className="mini-strip"
@@ -67,24 +78,8 @@ function MiniStrip({ strip }: Pick<Case, "strip">) {
       viewBox={`0 0 ${rounds.length * PITCH} ${debaters * PITCH}`}
       preserveAspectRatio="xMaxYMin"
     >
-      {rounds.map((replies, round) =>
-        replies.map(({ debater, answer, right }) => {
-          const [x, y] = [round * PITCH + 0.5, debater * PITCH + 0.5];
-          const key = `${x} ${y}`;
-          return answer === null ? (
-            <path key={key} d={`M${x} ${y + 3}h${DOT - 1}`} />
-          ) : (
-            <rect
-              key={key}
-              {...{ x, y }}
-              width={DOT - 1}
-              height={DOT - 1}
-              rx={1}
-              data-right={right || undefined}
-            />
-          );
-        }),
-      )}
+      <path d={marks((right) => !right)} />
+      <path d={marks((right) => right)} data-right />
     </svg>
   );
 }

@@ -1,5 +1,6 @@
+import { usePrefetchQuery } from "@tanstack/react-query";
 import { CircleAlert, EyeOff, FileOutput, ListChecks, ListFilter, Maximize2, Tags } from "lucide-react";
-import { useCallback, useMemo, useState } from "react";
+import { useCallback, useMemo } from "react";
 import type { CaseFilter } from "../../main/api/contract";
 import { navigate, useLocation } from "../app/navigation";
 import { CommandButton } from "../commands/CommandButton";
@@ -13,9 +14,10 @@ import { useStepping } from "../debate/useStepping";
 import { useEngine } from "../engine/useEngine";
 import { useLabelling } from "../labels/useLabelling";
 import { useQueues } from "../labels/useLabelNames";
-import { CaseList } from "./CaseList";
+import { CaseList, usePageQuery } from "./CaseList";
 import { FilterChips, FilterMenus } from "./FilterBar";
 import { SearchBox } from "./SearchBox";
+import { useViewAfterList } from "./useViewAfterList";
 import "./cases.css";
 
 const EVERYTHING: CaseFilter = {};
@@ -42,10 +44,12 @@ export function CasesScreen() {
   const queued = queue?.filter;
   const pinned = useMemo(() => methodsIn({ ...queued, ...filter }), [queued, filter]);
   const usual = USUAL_METHODS.filter((name) => overview?.methods.includes(name)).slice(0, 2);
-  // The last debate stays in view for the moment that a new filter takes to find its first.
-  const [last, setLast] = useState(debate);
-  if (debate && debate !== last) setLast(debate);
-  const shown = debate ?? (isPlaceholderData ? around?.total && last : around?.next);
+  const pageQuery = usePageQuery(filter, blind ? [] : pinned.length > 0 ? pinned : usual);
+  usePrefetchQuery(pageQuery(0));
+  const id = debate ?? (isPlaceholderData ? undefined : around?.next);
+  const nextId = debate && !isPlaceholderData ? around?.next : undefined;
+  const view = useViewAfterList(id, nextId, pinned, filter);
+  const shown = id || (isPlaceholderData && around?.total) ? view : undefined;
 
   return (
     <Screen
@@ -90,9 +94,10 @@ export function CasesScreen() {
         </div>
         {around && around.total > 0 && (
           <CaseList
+            key={String(blind)}
             filter={filter}
             total={around.total}
-            methods={blind ? [] : pinned.length > 0 ? pinned : usual}
+            pageQuery={pageQuery}
             selected={{ debate, index: around.index }}
             onSelect={select}
           />
@@ -103,11 +108,9 @@ export function CasesScreen() {
           {blind ? "Leave blind mode to see why." : error.message}
         </EmptyState>
       ) : shown ? (
-        (queue || !filter.queue) && (
-          <DebateView id={shown} nextId={debate && around?.next} pinned={pinned} filter={filter} />
-        )
+        (queue || !filter.queue) && <DebateView {...shown} />
       ) : (
-        around && overview && <NoCases filtered={overview.debates > 0} />
+        !id && around && overview && <NoCases filtered={overview.debates > 0} />
       )}
     </Screen>
   );

@@ -1,4 +1,5 @@
 import { X } from "lucide-react";
+import { memo } from "react";
 import type { CaseFilter } from "../../main/api/contract";
 import { useCommand } from "../commands/useCommand";
 import { useOffers } from "../commands/useOffers";
@@ -44,7 +45,7 @@ function Choices<T extends string>({ label, options, chosen = [], onChange }: Ch
   );
 }
 
-export function FilterMenus({ filter, onChange }: FilterProps) {
+export const FilterMenus = memo(function FilterMenus({ filter, onChange }: FilterProps) {
   const { methods = [], runs = [], benchmarks = [] } = useEngine("study.overview", {}).data ?? {};
   const set = (change: CaseFilter) => onChange({ ...filter, ...change });
   useOffers(() =>
@@ -111,7 +112,7 @@ export function FilterMenus({ filter, onChange }: FilterProps) {
       <LabelFilterMenu onChange={set} />
     </div>
   );
-}
+});
 
 export function FilterChips({ filter, onChange }: FilterProps) {
   const names = { ...useEngine("study.overview", {}).data, codebook: useCodebook(), queues: useQueues() };

@@ -1,10 +1,11 @@
 import type { LucideIcon } from "lucide-react";
+import { memo } from "react";
 import { IconButton } from "../components/Button";
 import { type Command, type CommandId, commands } from "./commands";
 import { runCommand, useLiveCommands } from "./useCommand";
 
 /** An icon button that takes its name, shortcut and action from the command table. */
-export function CommandButton({
+export const CommandButton = memo(function CommandButton({
   id,
   ...props
 }: {
@@ -17,4 +18,4 @@ export function CommandButton({
   return (
     <IconButton {...props} label={title} keys={keys} isDisabled={!live} onPress={() => runCommand(id)} />
   );
-}
+});

@@ -14,13 +14,6 @@ const VIEWS = [
   { value: "changes", label: "Changes" },
 ] as const;
 
-const STEPS = (
-  <span className="round-steps">
-    <CommandButton id="previousRound" icon={ChevronLeft} />
-    <CommandButton id="nextRound" icon={ChevronRight} />
-  </span>
-);
-
 const ViewSwitch = memo(function ViewSwitch() {
   const view = usePreferences((preferences) => preferences.view);
   const show = (chosen: ReplyView) => usePreferences.setState({ view: chosen });
@@ -33,7 +26,10 @@ export function RoundBar({ debate, round, followed }: { debate: Debate; round: n
   return (
     <div className="row round-bar">
       <h2 aria-live="polite">Round {round}</h2>
-      {STEPS}
+      <span className="round-steps">
+        <CommandButton id="previousRound" icon={ChevronLeft} />
+        <CommandButton id="nextRound" icon={ChevronRight} />
+      </span>
       <div className="row spacer round-badges">
         {followed && !followed.alone && followed.steps[round]?.decision === "after" && (
           <Badge>After {followed.name} stopped</Badge>

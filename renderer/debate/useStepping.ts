@@ -1,14 +1,21 @@
+import { keepPreviousData, usePrefetchQuery, useQuery } from "@tanstack/react-query";
 import { useEffect, useRef } from "react";
 import type { CaseFilter } from "../../main/api/contract";
 import { useCommand } from "../commands/useCommand";
 import { queryClient } from "../engine/queryClient";
-import { engineQuery, useEngine } from "../engine/useEngine";
+import { engineQuery } from "../engine/useEngine";
 import { prepareTexts } from "../text/RichText";
 import { textsOf } from "./debate";
 
+/** Where a debate stands in a list. The screens show its errors themselves. */
+const aroundQuery = (filter: CaseFilter, debate?: string) =>
+  engineQuery("cases.around", { filter, debate }, true);
+
 /** Steps through the debates that pass a filter, from `debate` or else the first, with its neighbours read ahead. */
 export function useStepping(filter: CaseFilter, debate: string | undefined, show: (debate: string) => void) {
-  const query = useEngine("cases.around", { filter, debate }, { keepPrevious: true, quiet: true });
+  // Asked for before the screen is drawn, so that the engine works meanwhile.
+  usePrefetchQuery(aroundQuery(filter, debate));
+  const query = useQuery({ ...aroundQuery(filter, debate), placeholderData: keepPreviousData });
   const settled = query.isPlaceholderData ? undefined : query.data;
   const first = debate ? null : settled?.next;
 
@@ -19,9 +26,7 @@ export function useStepping(filter: CaseFilter, debate: string | undefined, show
     if (waiting.current++ === 0) steps.current = Promise.resolve(debate);
     steps.current = steps.current
       .then(async (from) => {
-        const to = (await queryClient.fetchQuery(engineQuery("cases.around", { filter, debate: from })))[
-          direction
-        ];
+        const to = (await queryClient.fetchQuery(aroundQuery(filter, from)))[direction];
         if (to) show(to);
         return to ?? from;
       })

@@ -16,6 +16,8 @@ export function policyOpinions(
       ...{ answered: true, malformed: false, finish: "stop", tokens: 0, answerTokens: 0 },
     };
     opinions[consultationKey({ moderator, role: "decide", step })] = decided;
+    // Only the last round can force an answer, and a study's opinions are all kept in memory.
+    if (step < states.length - 1) continue;
     opinions[consultationKey({ moderator, role: "force", step })] = { ...decided, stop: true, pStop: null };
   }
   return opinions;
