@@ -27,9 +27,10 @@ export function App() {
   const [overlay, setOverlay] = useState<"palette" | "shortcuts" | null>(null);
   useCommand("palette", () => setOverlay("palette"));
   useCommand("shortcuts", () => setOverlay("shortcuts"));
-  useAppCommands(Boolean(shell?.study));
+
   const { View, title } = screens[screen];
-  const blind = useBlind() && Boolean(shell?.study);
+  const hasStudy = Boolean(shell?.study);
+  const blind = useBlind() && hasStudy;
 
   return (
     <div className="app">
@@ -41,7 +42,7 @@ export function App() {
               <Suspense>
                 {blind && screen !== "cases" ? (
                   <BlindCover title={title} />
-                ) : shell.study || screen === "models" ? (
+                ) : hasStudy || screen === "models" ? (
                   <View />
                 ) : (
                   <NoStudy problem={shell.problem} />
@@ -55,7 +56,7 @@ export function App() {
       )}
       {overlay === "palette" && <CommandPalette onClose={() => setOverlay(null)} />}
       {overlay === "shortcuts" && <ShortcutSheet onClose={() => setOverlay(null)} />}
-      <CommandInput />
+      <Commands hasStudy={hasStudy} blind={blind} />
       <DropTarget />
       <Toasts />
     </div>
@@ -63,7 +64,8 @@ export function App() {
 }
 
 /** A component of its own, so that a command coming alive does not redraw the whole app. */
-function CommandInput() {
+function Commands(state: Parameters<typeof useAppCommands>[0]) {
+  useAppCommands(state);
   useCommandInput();
   return null;
 }

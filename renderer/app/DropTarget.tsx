@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 import { EmptyState } from "../components/EmptyState";
 import { toastError } from "../components/Toasts";
 import { bridge } from "../engine/bridge";
-import { navigate } from "./navigation";
+import { takeIn } from "../runs/add/pickData";
 
 /** Makes the whole window take files. */
 export function DropTarget() {
@@ -25,9 +25,7 @@ export function DropTarget() {
     on("dragleave", ({ relatedTarget }) => setDragging(relatedTarget !== null));
     on("drop", ({ dataTransfer }) => {
       setDragging(false);
-      bridge
-        .drop([...(dataTransfer?.files ?? [])])
-        .then((files) => files.length > 0 && navigate({ screen: "runs", files }), toastError);
+      bridge.drop([...(dataTransfer?.files ?? [])]).then(takeIn, toastError);
     });
     return () => listening.abort();
   }, []);

@@ -26,9 +26,9 @@ export function JobIndicator() {
     useAction("jobs.dismiss"),
   ];
   useOffers(() =>
-    (blind ? [] : jobs).flatMap(({ id: job, title, state, kind }) => [
+    (blind ? [] : jobs).flatMap(({ id: job, title, state, allOrNothing }) => [
       state === "running" &&
-        kind !== "train" && { title: `Pause the job: ${title}`, run: () => pause.mutate({ job }) },
+        !allOrNothing && { title: `Pause the job: ${title}`, run: () => pause.mutate({ job }) },
       (state === "paused" || state === "failed") && {
         title: `Resume the job: ${title}`,
         run: () => resume.mutate({ job }),

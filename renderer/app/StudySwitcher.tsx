@@ -1,20 +1,12 @@
 import { BookOpen, ChevronsUpDown, Copy, FilePlus2, FolderOpen } from "lucide-react";
 import { Button, Header, MenuSection, Separator } from "react-aria-components";
 import type { ShellState } from "../../electron/bridge";
-import { type Command, commands } from "../commands/commands";
-import { runCommand } from "../commands/useCommand";
+import { CommandMenuItem } from "../commands/CommandMenuItem";
 import { useOffers } from "../commands/useOffers";
 import { Menu, MenuItem } from "../components/Menu";
 import { toastError } from "../components/Toasts";
 import { bridge } from "../engine/bridge";
 import { Logo } from "./Logo";
-
-const actions = [
-  ["newStudy", FilePlus2],
-  ["openStudy", FolderOpen],
-  ["openDemo", BookOpen],
-  ["saveCopy", Copy],
-] as const;
 
 export function StudySwitcher({ shell }: { shell: ShellState }) {
   const name = shell.study?.name ?? "No study";
@@ -35,18 +27,10 @@ export function StudySwitcher({ shell }: { shell: ShellState }) {
         </Button>
       }
     >
-      {actions
-        .filter(([id]) => shell.study || id !== "saveCopy")
-        .map(([id, icon]) => (
-          <MenuItem
-            key={id}
-            icon={icon}
-            keys={(commands[id] as Command).keys}
-            onAction={() => runCommand(id)}
-          >
-            {commands[id].title}
-          </MenuItem>
-        ))}
+      <CommandMenuItem id="newStudy" icon={FilePlus2} />
+      <CommandMenuItem id="openStudy" icon={FolderOpen} />
+      <CommandMenuItem id="openDemo" icon={BookOpen} />
+      <CommandMenuItem id="saveCopy" icon={Copy} />
       {others.length > 0 && (
         <>
           <Separator />

@@ -27,7 +27,7 @@ export function ShortcutSheet({ onClose }: { onClose: () => void }) {
                   </p>
                 ),
             )}
-            <p className="muted small keyless">
+            <p className="muted small">
               {commandList
                 .flatMap((command) =>
                   command.menu === menu && !command.keys ? command.title.replace("…", "") : [],

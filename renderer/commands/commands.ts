@@ -1,6 +1,6 @@
 export interface Command {
   title: string;
-  /** Its menu, and its group in the palette and the shortcut sheet. */
+  /** Its menu, and its group in the shortcut sheet. */
   menu: "File" | "Go" | "Debate" | "Compare" | "Cases" | "Labels" | "View" | "Help";
   /** Such as `Mod+Shift+K`; Mod is ⌘ or Ctrl. A key without Mod is not heard while typing. */
   keys?: string;
@@ -36,7 +36,6 @@ export const commands = {
   cases: { title: "Go to Cases", menu: "Go", keys: "Mod+3" },
   runs: { title: "Go to Runs", menu: "Go", keys: "Mod+4" },
   models: { title: "Go to Models", menu: "Go", keys: "Mod+5" },
-  compareRuns: { title: "Compare two runs", menu: "Go" },
   back: { title: "Back", menu: "Go", keys: "Mod+[" },
   forward: { title: "Forward", menu: "Go", keys: "Mod+]" },
 
@@ -65,11 +64,13 @@ export const commands = {
   measuresTab: { title: "Compare: all measures", menu: "Compare" },
   roundsTab: { title: "Compare: rounds", menu: "Compare" },
   thresholdTab: { title: "Compare: threshold", menu: "Compare" },
+  labelsTab: { title: "Compare: labels", menu: "Compare" },
+  runsTab: { title: "Compare: two runs", menu: "Compare" },
   composeMethod: { title: "Compose or remove a method…", menu: "Compare" },
   toggleCommon: { title: "Count the same debates only, or all", menu: "Compare" },
   wholeStudy: { title: "Show the whole study", menu: "Compare" },
   togglePaper: { title: "Show or hide the paper's figures", menu: "Compare" },
-  swapPair: { title: "Swap the two methods", menu: "Compare" },
+  swapPair: { title: "Swap the two methods or runs", menu: "Compare" },
 
   search: { title: "Search the debates", menu: "Cases", keys: "Mod+F" },
   clearFilters: { title: "Clear the filters", menu: "Cases", keys: "Shift+X" },

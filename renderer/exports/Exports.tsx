@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect } from "react";
+import { lazy, Suspense } from "react";
 import type { Scope } from "../../main/api/contract";
 import { type Location, useHistory } from "../app/navigation";
 import { useCommand } from "../commands/useCommand";
@@ -42,8 +42,9 @@ export function Exports() {
   useCommand("export", () => beginExport(here()));
   useCommand("exportTable", () => beginExport(here().what === "table" ? here() : { what: "table" }));
   useCommand("exportCase", showsDebate && (() => beginExport({ ...here(), alone: true })));
+  useCommand("exportSpec", () => beginExport({ what: "spec" }));
   useCommand("saveChart", useCharts(({ frames }) => frames.length > 0) && saveChart);
-  useEffect(() => endExport, []);
+
   return (
     <Suspense>
       {start && <ExportDialog start={start} onClose={endExport} />}

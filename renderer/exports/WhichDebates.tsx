@@ -1,9 +1,8 @@
 import type { CaseFilter } from "../../main/api/contract";
-import { blindChipsOf, chipsOf } from "../cases/chipsOf";
+import { chipsOf } from "../cases/chipsOf";
 import { formatCount, formatNumber } from "../components/format";
 import { Segmented } from "../components/Segmented";
 import { useEngine } from "../engine/useEngine";
-import { useBlind } from "../labels/useLabelling";
 import { useCodebook, useQueues } from "../labels/useLabelNames";
 import { CheckList } from "../runs/forms/CheckList";
 import { ScopeFields } from "../runs/forms/ScopeFields";
@@ -32,7 +31,7 @@ export function WhichDebates({ overview, draft, onChange }: WhichDebatesProps) {
   const total = useEngine("cases.around", { filter: draft.filter }, { keepPrevious: true, quiet: true }).data
     ?.total;
   const names = { ...overview, codebook: useCodebook(), queues: useQueues() };
-  const blind = useBlind();
+
   const narrow = (scope: typeof filter) => onChange({ filter: { ...draft.filter, ...scope } });
 
   if (draft.what === "questions") {
@@ -50,10 +49,7 @@ export function WhichDebates({ overview, draft, onChange }: WhichDebatesProps) {
       />
     );
   }
-  const chips = (blind ? blindChipsOf : chipsOf)(
-    { ...filter, runs: undefined, benchmarks: undefined },
-    names,
-  );
+  const chips = chipsOf({ ...filter, runs: undefined, benchmarks: undefined }, names);
   return (
     <>
       {draft.debate && draft.what !== "table" && (

@@ -1,4 +1,4 @@
-import { create } from "zustand";
+import { dialogStore } from "../app/dialogStore";
 import type { ExportRequest, Format } from "./useExport";
 
 /** What the export dialog starts from. */
@@ -9,8 +9,4 @@ export interface ExportStart extends Pick<ExportRequest, "what" | "filter" | "re
   format?: Format["extension"];
 }
 
-export const useExporting = create<ExportStart | null>(() => null);
-
-/** Opens the export dialog, over any screen. */
-export const beginExport = (start: ExportStart) => useExporting.setState(start, true);
-export const endExport = () => useExporting.setState(null, true);
+export const [useExporting, beginExport, endExport] = dialogStore<ExportStart>();

@@ -9,7 +9,8 @@ import { EmptyState } from "../components/EmptyState";
 import { formatCount, formatNumber, formatPercent } from "../components/format";
 import { Select } from "../components/Select";
 import { useEngine } from "../engine/useEngine";
-import { closeDialog, useLabelling } from "./useLabelling";
+import { closeDialog } from "./labelDialog";
+import { useLabelling } from "./useLabelling";
 import { useCodebook } from "./useLabelNames";
 import { cellWords, codeName } from "./words";
 

@@ -11,7 +11,8 @@ import { Notice } from "../components/Notice";
 import { Select } from "../components/Select";
 import { TextField } from "../components/TextField";
 import { useAction } from "../engine/useAction";
-import { closeDialog, useAuthor } from "./useLabelling";
+import { closeDialog } from "./labelDialog";
+import { useAuthor } from "./useLabelling";
 import { LABEL_KEYS, useCodebook } from "./useLabelNames";
 
 const NO_KEY = "none";

@@ -4,7 +4,8 @@ import { Dialog } from "../components/Dialog";
 import { Notice } from "../components/Notice";
 import { Progress } from "../components/Progress";
 import { useAction } from "../engine/useAction";
-import { showDialog, useBlind } from "./useLabelling";
+import { showDialog } from "./labelDialog";
+import { useBlind } from "./useLabelling";
 import "./dialogs.css";
 
 export function ImportLabelsDialog({ files, onClose }: { files: FileHandle[]; onClose: () => void }) {

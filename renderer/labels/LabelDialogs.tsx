@@ -3,8 +3,9 @@ import { AgreementDialog } from "./AgreementDialog";
 import { AuthorForm } from "./AuthorForm";
 import { CodebookDialog } from "./CodebookDialog";
 import { ImportLabelsDialog } from "./ImportLabelsDialog";
+import { closeDialog, type LabelDialog } from "./labelDialog";
 import { QueuesDialog } from "./QueuesDialog";
-import { closeDialog, type LabelDialog, useAuthor } from "./useLabelling";
+import { useAuthor } from "./useLabelling";
 import "../debate/dialogs.css";
 import "./dialogs.css";
 

@@ -2,11 +2,12 @@ import { BookOpen, EyeOff, MoreHorizontal, Undo2, X } from "lucide-react";
 import { useRef, useState } from "react";
 import type { CaseFilter, Code } from "../../main/api/contract";
 import { CommandButton } from "../commands/CommandButton";
+import { CommandMenuItem } from "../commands/CommandMenuItem";
 import { commands } from "../commands/commands";
-import { runCommand, useCommand, useLiveCommands } from "../commands/useCommand";
+import { useCommand } from "../commands/useCommand";
 import { Button } from "../components/Button";
 import { Checkbox } from "../components/Checkbox";
-import { Menu, MenuItem } from "../components/Menu";
+import { Menu } from "../components/Menu";
 import { Select } from "../components/Select";
 import { useEngine } from "../engine/useEngine";
 import { AuthorForm } from "./AuthorForm";
@@ -56,7 +57,7 @@ function OpenPanel(props: PanelProps) {
             }
           >
             {MORE.map((id) => (
-              <CommandItem key={id} id={id} />
+              <CommandMenuItem key={id} id={id} />
             ))}
           </Menu>
           <CommandButton id="labelPanel" icon={X} />
@@ -68,15 +69,6 @@ function OpenPanel(props: PanelProps) {
         codebook && <Labeller {...props} {...{ author, codebook }} />
       )}
     </aside>
-  );
-}
-
-function CommandItem({ id }: { id: (typeof MORE)[number] }) {
-  const live = useLiveCommands((all) => Boolean(all[id]));
-  return (
-    <MenuItem isDisabled={!live} onAction={() => runCommand(id)}>
-      {commands[id].title}
-    </MenuItem>
   );
 }
 

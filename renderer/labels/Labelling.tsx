@@ -4,8 +4,9 @@ import { commandList } from "../commands/commands";
 import { useCommand, useCommandList } from "../commands/useCommand";
 import { pickFiles } from "../engine/files";
 import { beginExport } from "../exports/exporting";
+import { showDialog, useLabelDialog } from "./labelDialog";
 import { useSitting } from "./sitting";
-import { closeDialog, showDialog, useLabelDialog, useLabelling } from "./useLabelling";
+import { useLabelling } from "./useLabelling";
 import { useCodebook } from "./useLabelNames";
 
 const LabelDialogs = lazy(async () => ({ default: (await import("./LabelDialogs")).LabelDialogs }));
@@ -58,13 +59,7 @@ export function Labelling() {
   const screen = useHistory(({ current }) => current.screen);
   // biome-ignore lint/correctness/useExhaustiveDependencies: they are the occasions, not the inputs.
   useEffect(() => useSitting.setState({ pending: [] }), [open, screen]);
-  useEffect(
-    () => () => {
-      closeDialog();
-      useSitting.setState(useSitting.getInitialState());
-    },
-    [],
-  );
+  useEffect(() => () => useSitting.setState(useSitting.getInitialState()), []);
 
   const dialog = useLabelDialog();
   return <Suspense>{dialog && <LabelDialogs dialog={dialog} />}</Suspense>;

@@ -14,8 +14,9 @@ import { TextField } from "../components/TextField";
 import { queryClient } from "../engine/queryClient";
 import { useAction } from "../engine/useAction";
 import { engineQuery, useEngine } from "../engine/useEngine";
+import { closeDialog } from "./labelDialog";
 import { QueueProgress } from "./QueueProgress";
-import { closeDialog, useAuthor, useBlind, useLabelling } from "./useLabelling";
+import { useAuthor, useBlind, useLabelling } from "./useLabelling";
 import { type Queue, useCodebook, useQueues } from "./useLabelNames";
 
 const USUAL_SIZE = 60;

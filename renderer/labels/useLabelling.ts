@@ -1,6 +1,5 @@
 import { create } from "zustand";
 import { persist } from "zustand/middleware";
-import type { FileHandle } from "../../main/api/contract";
 import { usePreferences } from "../debate/usePreferences";
 
 interface Labelling {
@@ -20,10 +19,3 @@ export const useBlind = () => useLabelling(({ blind }) => blind);
 
 /** Empty until the user has given a name: two people's accounts may well share one. */
 export const useAuthor = () => usePreferences(({ author }) => author?.trim().normalize() ?? "");
-
-export type LabelDialog =
-  { kind: "codebook" | "agreement" | "queues" } | { kind: "import"; files: FileHandle[] };
-
-export const useLabelDialog = create<LabelDialog | null>(() => null);
-export const showDialog = (dialog: LabelDialog) => useLabelDialog.setState(dialog, true);
-export const closeDialog = () => useLabelDialog.setState(null, true);

@@ -1,63 +1,55 @@
 import { useIsMutating } from "@tanstack/react-query";
 import { FolderOpen, Link, Server } from "lucide-react";
-import { useState } from "react";
-import { useCommand } from "../commands/useCommand";
+import { runCommand } from "../commands/useCommand";
 import { Button } from "../components/Button";
 import { Notice } from "../components/Notice";
 import { Screen } from "../components/Screen";
-import { toastError } from "../components/Toasts";
-import { pickFiles } from "../engine/files";
 import { useEngine } from "../engine/useEngine";
 import { Section } from "../runs/Section";
 import { EndpointDialog } from "./EndpointDialog";
 import { EndpointRow } from "./EndpointRow";
-import { editEndpoint, useEditedEndpoint } from "./editedEndpoint";
 import { Machine } from "./Machine";
 import { ModelRow } from "./ModelRow";
+import { closeModelDialog, showModelDialog, useModelDialog } from "./modelDialog";
 import { RemoveModelDialog } from "./RemoveModelDialog";
 import { UriDialog } from "./UriDialog";
-import { ADDING_MODELS, useAddModels } from "./useAddModels";
+import { ADDING_MODELS } from "./useAddModels";
 import type { Model } from "./useModels";
 import "./models.css";
-
-const GGUF = [{ name: "GGUF model or adapter", extensions: ["gguf"] }];
 
 const isOwn = ({ state, ref }: Model) => state === "ready" || /^(hf|sha256):/.test(ref);
 
 export function ModelsScreen() {
-  const library = useEngine("models.list", {}).data;
-  const add = useAddModels();
+  const { data: library, error } = useEngine("models.list", {});
   const adding = useIsMutating(ADDING_MODELS) > 0;
-  const [askingUri, setAskingUri] = useState(false);
-  const [removing, setRemoving] = useState<Model | null>(null);
-  const edited = useEditedEndpoint();
+  const dialog = useModelDialog();
+  if (error && !library) throw error;
+
   const endpoints = library?.filter(({ endpoint }) => endpoint) ?? [];
   const own = library?.filter((model) => isOwn(model) && !model.endpoint) ?? [];
   const catalogue = library?.filter((model) => !isOwn(model)) ?? [];
-
-  const pick = () =>
-    pickFiles({ title: "Add a model or adapter", filters: GGUF, multiple: true }).then(
-      add.mutate,
-      toastError,
-    );
-  useCommand("addModelUri", () => setAskingUri(true));
-  useCommand("addModelFile", pick);
   const rows = (models: Model[]) => (
     <ul className="card rows">
-      {models.map((model) => (
-        <ModelRow key={model.ref} model={model} onRemove={() => setRemoving(model)} />
-      ))}
+      {models.map((model) => {
+        const remove = () => showModelDialog({ kind: "remove", model });
+        // An endpoint's key is all of it, so that an edit clears what its last check said.
+        return model.endpoint ? (
+          <EndpointRow key={JSON.stringify(model.endpoint)} endpoint={model.endpoint} onRemove={remove} />
+        ) : (
+          <ModelRow key={model.ref} model={model} onRemove={remove} />
+        );
+      })}
     </ul>
   );
   const actions = (
     <>
-      <Button icon={Server} onPress={() => editEndpoint("new")}>
+      <Button icon={Server} onPress={() => runCommand("addEndpoint")}>
         Add an endpoint
       </Button>
-      <Button icon={Link} onPress={() => setAskingUri(true)}>
+      <Button icon={Link} onPress={() => runCommand("addModelUri")}>
         Add from Hugging Face
       </Button>
-      <Button icon={FolderOpen} onPress={pick}>
+      <Button icon={FolderOpen} onPress={() => runCommand("addModelFile")}>
         Add from disk
       </Button>
     </>
@@ -83,19 +75,7 @@ export function ModelsScreen() {
         )}
         {endpoints.length > 0 && (
           <Section title="Endpoints" count={endpoints.length}>
-            <ul className="card rows">
-              {endpoints.map(
-                ({ endpoint, ...model }) =>
-                  endpoint && (
-                    <EndpointRow
-                      key={JSON.stringify(endpoint)}
-                      endpoint={endpoint}
-                      onEdit={() => editEndpoint(endpoint)}
-                      onRemove={() => setRemoving({ ...model, endpoint })}
-                    />
-                  ),
-              )}
-            </ul>
+            {rows(endpoints)}
           </Section>
         )}
         {catalogue.length > 0 && (
@@ -104,11 +84,9 @@ export function ModelsScreen() {
           </Section>
         )}
       </div>
-      {edited && (
-        <EndpointDialog endpoint={edited === "new" ? undefined : edited} onClose={() => editEndpoint(null)} />
-      )}
-      {askingUri && <UriDialog onClose={() => setAskingUri(false)} />}
-      {removing && <RemoveModelDialog model={removing} onClose={() => setRemoving(null)} />}
+      {dialog?.kind === "endpoint" && <EndpointDialog endpoint={dialog.edited} onClose={closeModelDialog} />}
+      {dialog?.kind === "uri" && <UriDialog onClose={closeModelDialog} />}
+      {dialog?.kind === "remove" && <RemoveModelDialog model={dialog.model} onClose={closeModelDialog} />}
     </Screen>
   );
 }

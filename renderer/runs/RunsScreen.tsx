@@ -27,7 +27,8 @@ import { begin } from "./task";
 import "./runs.css";
 
 export function RunsScreen() {
-  const overview = useEngine("study.overview", {}).data;
+  const { data: overview, error } = useEngine("study.overview", {});
+  if (error && !overview) throw error;
   if (!overview) return <Screen title="Runs">{null}</Screen>;
   const hasQuestions = overview.questionSets.some(({ withText }) => withText > 0);
   const hasDebates = realRuns(overview).length > 0;

@@ -1,4 +1,3 @@
-import { useEffect } from "react";
 import { call } from "../engine/call";
 import { useEngine } from "../engine/useEngine";
 import { CardDialog } from "../training/CardDialog";
@@ -20,7 +19,7 @@ export function TaskDialog({ overview }: { overview: Overview }) {
   const defaults = useEngine("runs.defaults", {}).data;
   // Looking at the hardware takes a moment, which is better spent before a form opens.
   useEngine("models.list", overview.questionSets.length > 0 ? {} : null, { quiet: true });
-  useEffect(() => endTask, []);
+
   if (!task || !defaults) return null;
   const shared = { overview, onClose: endTask };
   switch (task.kind) {

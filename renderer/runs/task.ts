@@ -1,5 +1,5 @@
-import { create } from "zustand";
 import type { Scope } from "../../main/api/contract";
+import { dialogStore } from "../app/dialogStore";
 import type { RunSummary } from "./overview";
 
 /** What the screen's dialog is open for. */
@@ -16,7 +16,4 @@ export type Task =
   | { kind: "lora" }
   | { kind: "card"; moderator: string };
 
-export const useTask = create<Task | null>(() => null);
-
-export const begin = (task: Task) => useTask.setState(task, true);
-export const endTask = () => useTask.setState(null, true);
+export const [useTask, begin, endTask] = dialogStore<Task>("runs");

@@ -1,15 +1,18 @@
 import type { FileHandle } from "../../main/api/contract";
+import { showScreen } from "../app/navigation";
 import { toast, toastError } from "../components/Toasts";
 import { call } from "../engine/call";
 import { pickFiles, pickSaveFile } from "../engine/files";
 
-const filters = [{ name: "Policy", extensions: ["json"] }];
+const POLICY_FILES = [{ name: "Policy", extensions: ["json"] }];
 
 export async function addPolicyFile(): Promise<void> {
-  await addPolicies(await pickFiles({ title: "Add a policy", filters }));
+  await addPolicies(await pickFiles({ title: "Add a policy", filters: POLICY_FILES, multiple: true }));
 }
 
 export async function addPolicies(files: FileHandle[]): Promise<void> {
+  // Each is replayed by a job, whose outcome shows there.
+  if (files.length > 0) showScreen("runs");
   for (const { handle } of files) await call("policy.add", { file: handle }).catch(toastError);
 }
 

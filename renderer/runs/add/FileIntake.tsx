@@ -62,10 +62,8 @@ function Queue({ inspected }: { inspected: Inspected[] }) {
   const finished = holding("model", "policy").length === waiting.length;
   const finish = useEffectEvent(() => {
     forget();
-    void addPolicies(holding("policy"));
-    if (models.length === 0) return;
-    addModels.mutate(models);
-    navigate({ screen: "models" });
+void addPolicies(holding("policy"));
+    if (models.length > 0) addModels.mutate(models);
   });
   useEffect(() => void (finished && finish()), [finished]);
 

@@ -1,4 +1,5 @@
-import { navigate } from "../../app/navigation";
+import type { FileHandle } from "../../../main/api/contract";
+import { navigate, useHistory } from "../../app/navigation";
 import { toastError } from "../../components/Toasts";
 import { pickFiles } from "../../engine/files";
 
@@ -12,12 +13,15 @@ export const QUESTION_FILES = [
   ANY,
 ];
 
-/** Picked files go the way of dropped ones. */
-const pick = (title: string, filters: typeof JSON_FILES) => () =>
-  pickFiles({ title, filters, multiple: true }).then(
-    (files) => files.length > 0 && navigate({ screen: "runs", files }, { replace: true }),
-    toastError,
-  );
+/** Hands files to `FileIntake`, which stands on Runs. */
+export function takeIn(files: FileHandle[]): void {
+  if (files.length === 0) return;
+  navigate({ screen: "runs", files }, { replace: useHistory.getState().current.screen === "runs" });
+}
 
+const pick = (title: string, filters?: typeof JSON_FILES) => () =>
+  pickFiles({ title, filters, multiple: true }).then(takeIn, toastError);
+
+export const pickAnyData = pick("Add questions or debates");
 export const pickQuestions = pick("Add question files", QUESTION_FILES);
 export const pickDebates = pick("Import debates", JSON_FILES);

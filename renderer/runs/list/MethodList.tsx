@@ -1,5 +1,6 @@
 import { Code, FileInput, History, Plus, Trash2 } from "lucide-react";
 import type { Method, Moderator } from "../../../main/api/contract";
+import { runCommand } from "../../commands/useCommand";
 import { useOffers } from "../../commands/useOffers";
 import { Badge } from "../../components/Badge";
 import { Button, IconButton } from "../../components/Button";
@@ -8,7 +9,6 @@ import { Menu, MenuItem } from "../../components/Menu";
 import { useEngine } from "../../engine/useEngine";
 import { useJobs } from "../../engine/useJobs";
 import { CardLine } from "../../training/CardLine";
-import { addPolicyFile } from "../../training/moderatorFiles";
 import { moderatorSummary } from "../forms/ModeratorFolds";
 import type { Overview } from "../overview";
 import { Section } from "../Section";
@@ -56,7 +56,7 @@ export function MethodList({ overview }: { overview: Overview }) {
       <MenuItem icon={History} onAction={() => begin({ kind: "replay" })}>
         A moderator, judge or baseline…
       </MenuItem>
-      <MenuItem icon={FileInput} onAction={addPolicyFile}>
+      <MenuItem icon={FileInput} onAction={() => runCommand("addPolicy")}>
         A policy from a file…
       </MenuItem>
       <MenuItem icon={Code} onAction={() => begin({ kind: "own moderator" })}>
