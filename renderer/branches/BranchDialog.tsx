@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { Output } from "../../main/api/contract";
 import { navigate } from "../app/navigation";
 import { Notice } from "../components/Notice";
+import { NumberFields } from "../components/NumberFields";
 import { Segmented } from "../components/Segmented";
 import { TextField } from "../components/TextField";
 import { type Debate, debaterName, turnAt } from "../debate/debate";
@@ -11,10 +12,9 @@ import { useEngine } from "../engine/useEngine";
 import { DownloadNotice } from "../models/DownloadNotice";
 import { ModelSelect } from "../models/ModelSelect";
 import { useModels } from "../models/useModels";
-import { useHardware } from "../runs/forms/HardwareFold";
 import { JobDialog } from "../runs/forms/JobDialog";
-import { NumberFields } from "../runs/forms/NumberFields";
 import { useDraft } from "../runs/forms/useDraft";
+import { useHardware } from "../runs/forms/useHardware";
 
 interface BranchDialogProps {
   debate: Debate;
@@ -46,7 +46,8 @@ function BranchForm({
   const [kind, setKind] = useState<"edit" | "redraw">("edit");
   const original = turnAt(debate, round, debater)?.call.text ?? "";
   const [{ text }, edit] = useDraft(`reply ${debate.id} ${round} ${debater}`, { text: original });
-  const [{ temperature, maxRound, maxTokens }, setNumbers] = useState(defaults);
+  const [typed, setNumbers] = useState({});
+  const { temperature, maxRound, maxTokens } = { ...defaults, ...typed };
   const numbers = {
     values: { temperature, maxRound, maxTokens },
     onChange: (change: object) => setNumbers((before) => ({ ...before, ...change })),

@@ -2,14 +2,14 @@ import { History } from "lucide-react";
 import type { Lane } from "../../main/api/contract";
 import { useCommand } from "../commands/useCommand";
 import { Button } from "../components/Button";
+import { Fold } from "../components/Fold";
 import { Notice } from "../components/Notice";
 import { OutcomeMark } from "../components/OutcomeMark";
 import { Answer } from "../debate/Answer";
 import type { Debate } from "../debate/debate";
 import { useAction } from "../engine/useAction";
 import { useJobs } from "../engine/useJobs";
-import { Fold } from "../runs/forms/Fold";
-import { useHardware } from "../runs/forms/HardwareFold";
+import { useHardware } from "../runs/forms/useHardware";
 
 /** What every method made of the original and of the branch. */
 export function Verdicts({ original, branch }: { original: Debate; branch: Debate }) {

@@ -25,16 +25,17 @@ export function CompareScreen() {
   const view = useView();
   const { scope = WHOLE_STUDY } = view;
   const [composing, setComposing] = useState(false);
-  const study = useEngine("study.overview", {}).data;
+  const { data: study, error } = useEngine("study.overview", {});
   const reference = study?.methods.find((name) => name === view.reference) ?? "vote";
   const figures = useEngine("compare.report", study ? { scope, reference } : null, {
     keepPrevious: true,
     quiet: true,
   });
   const report = figures.data;
+  const narrowed = Object.values(scope).some(Boolean);
   useCommand("composeMethod", study && (() => setComposing(true)));
   useCommand("toggleCommon", () => changeView({ scope: { ...scope, common: !scope.common || undefined } }));
-  useCommand("wholeStudy", view.scope && (() => changeView({ scope: undefined })));
+  useCommand("wholeStudy", narrowed && (() => changeView({ scope: undefined })));
   useOffers(() => [
     ...(report ? contenders(report) : []).map(({ name }) => ({
       title: `Test against ${name}`,
@@ -49,6 +50,8 @@ export function CompareScreen() {
       run: () => changeView({ scope: { ...scope, runs: [id] } }),
     })),
   ]);
+
+  if (error && !study) throw error;
 
   const actions = study && report && report.counted > 0 && (
     <>
@@ -87,7 +90,7 @@ export function CompareScreen() {
           <Progress label="Replaying the methods" value={null} />
         </div>
       ) : report.counted === 0 ? (
-        <NothingCounted report={report} narrowed={Object.values(scope).some(Boolean)} />
+        <NothingCounted report={report} narrowed={narrowed} />
       ) : (
         <CompareTabs report={report} scope={scope} stale={figures.isPlaceholderData} />
       )}

@@ -1,15 +1,16 @@
 import { ChevronDown } from "lucide-react";
 import { Separator } from "react-aria-components";
-import type { Output, Scope } from "../../main/api/contract";
+import type { Scope } from "../../main/api/contract";
 import { Button } from "../components/Button";
 import { Checkbox } from "../components/Checkbox";
 import { formatCount } from "../components/format";
 import { Menu, MenuItem } from "../components/Menu";
 import type { Option } from "../components/Select";
+import { type Overview, realRuns } from "../runs/overview";
 import { changeView } from "./view";
 
-export function ScopePickers({ study, scope }: { study: Output<"study.overview">; scope: Scope }) {
-  const runs = study.runs.filter(({ spec }) => spec.kind !== "illustration");
+export function ScopePickers({ study, scope }: { study: Overview; scope: Scope }) {
+  const runs = realRuns(study);
   const narrow = (change: Scope) => changeView({ scope: { ...scope, ...change } });
   return (
     <>

@@ -39,6 +39,9 @@ export function behindRow(scope: Scope, row: MethodRow, measure?: VerdictMeasure
 export type PairCell = "both" | "onlyA" | "onlyB" | "onlyOne" | "neither";
 
 /** A paired difference rests on `onlyOne`: the debates that just one of the two got right. */
+export const countIn = (counts: Record<Exclude<PairCell, "onlyOne">, number>, cell: PairCell) =>
+  cell === "onlyOne" ? counts.onlyA + counts.onlyB : counts[cell];
+
 export function behindPair(scope: Scope, a: string, b: string, versus: Versus, cell: PairCell): Behind {
   const about = {
     both: `${a} and ${b} both right`,
@@ -47,6 +50,6 @@ export function behindPair(scope: Scope, a: string, b: string, versus: Versus, c
     onlyOne: `Only one of ${a} and ${b} right`,
     neither: `${a} and ${b} both wrong`,
   }[cell];
-  const count = cell === "onlyOne" ? versus.onlyA + versus.onlyB : versus[cell];
-  return { filter: { ...scope, pair: { a, b, cell } }, count, about };
+
+  return { filter: { ...scope, pair: { a, b, cell } }, count: countIn(versus, cell), about };
 }

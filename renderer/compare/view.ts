@@ -1,6 +1,7 @@
 import type { Output, Scope } from "../../main/api/contract";
 import { navigate, useHistory, useLocation } from "../app/navigation";
 import type { LabelChartView } from "../labels/LabelChart";
+import type { Pair } from "./PairPicker";
 
 export type Report = Output<"compare.report">;
 
@@ -18,9 +19,9 @@ export interface View {
   scope?: Scope;
   tab?: Tab;
   reference?: string;
-  pair?: { a: string; b: string };
+  pair?: Pair;
   /** The two runs that are compared, by id. */
-  runs?: { a: string; b: string };
+  runs?: Pair;
   /** Which of the paper's settings stands beside the study's figures. */
   paper?: string;
   moderator?: string;

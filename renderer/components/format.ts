@@ -6,6 +6,8 @@ export { formatNumber, formatPercent } from "../../main/api/contract";
 export const formatCount = (count: number, noun: string, plural = `${noun}s`) =>
   `${formatNumber(count)} ${count === 1 ? noun : plural}`;
 
+export const formatList = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
+
 const COMPACT = new Intl.NumberFormat("en-US", { notation: "compact", maximumFractionDigits: 1 });
 
 export const formatCompact = (value: Figure) =>

@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { Button } from "../components/Button";
+import { CheckList } from "../components/CheckList";
 import { Dialog } from "../components/Dialog";
 import { Segmented } from "../components/Segmented";
 import { useEngine } from "../engine/useEngine";
-import { CheckList } from "../runs/forms/CheckList";
 import type { ExportStart } from "./exporting";
 import { type ExportRequest, useExport } from "./useExport";
 import { selectionOf, WhichDebates } from "./WhichDebates";

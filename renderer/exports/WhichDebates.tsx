@@ -1,10 +1,10 @@
 import type { CaseFilter } from "../../main/api/contract";
 import { chipsOf } from "../cases/chipsOf";
+import { CheckList } from "../components/CheckList";
 import { formatCount, formatNumber } from "../components/format";
 import { Segmented } from "../components/Segmented";
 import { useEngine } from "../engine/useEngine";
 import { useCodebook, useQueues } from "../labels/useLabelNames";
-import { CheckList } from "../runs/forms/CheckList";
 import { ScopeFields } from "../runs/forms/ScopeFields";
 import type { Overview } from "../runs/overview";
 import type { ExportStart } from "./exporting";

@@ -1,20 +1,15 @@
 import { Tags } from "lucide-react";
-import type { CaseFilter, Output } from "../../main/api/contract";
 import { runCommand } from "../commands/useCommand";
-import { CasesLink } from "../compare/CasesLink";
 import { Panel } from "../compare/Panel";
 import { changeView, type Figures, useView } from "../compare/view";
 import { Button } from "../components/Button";
 import { EmptyState } from "../components/EmptyState";
-import { formatCount, formatNumber, formatPercent } from "../components/format";
+import { formatCount } from "../components/format";
 import { Notice } from "../components/Notice";
 import { Segmented } from "../components/Segmented";
 import { Select } from "../components/Select";
 import { useEngine } from "../engine/useEngine";
-import { stateWords } from "./words";
-import "./LabelChart.css";
-
-type Counts = Output<"labels.counts">;
+import { type Column, type Counts, LabelBars } from "./LabelBars";
 
 export interface LabelChartView {
   author?: string;
@@ -22,13 +17,6 @@ export interface LabelChartView {
   everyVerdict?: boolean;
   /** Whose counts are split by benchmark. */
   method?: string;
-}
-
-interface Column extends Pick<Counts["all"], "looked" | "nothing" | "counts"> {
-  title: string;
-  /** Its debates, and whose labels on them. */
-  filter: CaseFilter;
-  by: { author?: string; method?: string };
 }
 
 // No name has a control character.
@@ -92,7 +80,7 @@ export function LabelChart({ scope }: Figures) {
     }));
 
   return (
-    <div className="stack" inert={query.isPlaceholderData}>
+    <div className="stack">
       <div className="row compare-option">
         <Segmented
           label="Verdicts"
@@ -125,7 +113,11 @@ export function LabelChart({ scope }: Figures) {
         title="Labels by method"
         hint={`${whose}, of the ${verdicts} looked at. One counts for a method if it is on its verdict, on the debate, or on a round up to its stop.`}
       >
-        <Bars codebook={codebook} columns={[all, ...methods].map(columnOf)} />
+        <LabelBars
+          stale={query.isPlaceholderData}
+          codebook={codebook}
+          columns={[all, ...methods].map(columnOf)}
+        />
       </Panel>
       <Panel
         title="Labels by benchmark"
@@ -145,75 +137,8 @@ export function LabelChart({ scope }: Figures) {
           </div>
         }
       >
-        <Bars codebook={codebook} columns={benchmarks} />
+        <LabelBars stale={query.isPlaceholderData} codebook={codebook} columns={benchmarks} />
       </Panel>
-    </div>
-  );
-}
-
-/** Labels down, columns across. A bar is a share of its column's debates, on one scale for all. */
-function Bars({ codebook, columns }: { codebook: Counts["codebook"]; columns: Column[] }) {
-  const rows = [
-    ...codebook.map(({ code, name, definition }, at) => ({
-      ...{ name, definition, label: { is: "labelled", code } as const },
-      counts: columns.map(({ counts }) => counts[at] ?? 0),
-    })),
-    {
-      name: stateWords.nothing,
-      definition: undefined,
-      label: { is: "nothing" } as const,
-      counts: columns.map(({ nothing }) => nothing),
-    },
-  ].filter(({ counts }) => counts.some(Boolean));
-  const longest = Math.max(
-    ...rows.flatMap(({ counts }) => columns.map(({ looked }, at) => (counts[at] ?? 0) / looked)),
-  );
-  return (
-    <div className="compare-scroll label-chart">
-      <table className="table figures label-bars" style={{ "--columns": columns.length } as object}>
-        <thead>
-          <tr>
-            <th>Label</th>
-            {columns.map(({ title, filter, by, looked }) => (
-              <th key={title} scope="col">
-                <span className="label-column">{title}</span>
-                <CasesLink
-                  filter={{ ...filter, label: { ...by, is: "looked" } }}
-                  count={looked}
-                  about={`${title}, looked at`}
-                >
-                  {`of ${formatNumber(looked)}`}
-                </CasesLink>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ name, definition, label, counts }) => (
-            <tr key={JSON.stringify(label)} data-is={label.is}>
-              <th scope="row" title={definition}>
-                {name}
-              </th>
-              {columns.map(({ title, filter, by, looked }, at) => {
-                const count = counts[at] ?? 0;
-                return (
-                  <td key={title}>
-                    <CasesLink
-                      className="label-bar"
-                      filter={{ ...filter, label: { ...by, ...label } }}
-                      count={count}
-                      about={`${name}, ${title}, ${formatPercent(count / looked, 0)}`}
-                    >
-                      {count > 0 && <span style={{ "--share": count / looked / longest } as object} />}
-                      {formatNumber(count)}
-                    </CasesLink>
-                  </td>
-                );
-              })}
-            </tr>
-          ))}
-        </tbody>
-      </table>
     </div>
   );
 }

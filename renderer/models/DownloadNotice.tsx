@@ -1,10 +1,10 @@
 import { Download } from "lucide-react";
-import { formatBytes } from "../components/format";
+import { formatBytes, formatList } from "../components/format";
 import { Notice } from "../components/Notice";
 import { type Model, useModels } from "./useModels";
 
 const named = (models: Model[]) =>
-  new Intl.ListFormat("en-GB").format(
+  formatList(
     models.map(({ name, sizeBytes }) => (sizeBytes > 0 ? `${name} (${formatBytes(sizeBytes)})` : name)),
   );
 

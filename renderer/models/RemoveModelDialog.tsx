@@ -1,7 +1,7 @@
+import { ConfirmDialog } from "../components/ConfirmDialog";
 import { formatBytes } from "../components/format";
 import { call } from "../engine/call";
 import { useJobs } from "../engine/useJobs";
-import { ConfirmDialog } from "../runs/forms/ConfirmDialog";
 import type { Model } from "./useModels";
 
 export function RemoveModelDialog({ model, onClose }: { model: Model; onClose: () => void }) {

@@ -1,10 +1,10 @@
+import { ConfirmDialog } from "../components/ConfirmDialog";
 import { call } from "../engine/call";
 import { useEngine } from "../engine/useEngine";
 import { CardDialog } from "../training/CardDialog";
 import { LoraDialog } from "../training/LoraDialog";
 import { TrainDialog } from "../training/TrainDialog";
 import { BenchmarkDialog } from "./add/BenchmarkDialog";
-import { ConfirmDialog } from "./forms/ConfirmDialog";
 import type { Overview } from "./overview";
 import { ExtendRunDialog } from "./record/ExtendRunDialog";
 import { NewRunDialog } from "./record/NewRunDialog";

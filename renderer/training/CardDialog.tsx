@@ -2,9 +2,10 @@ import { Save } from "lucide-react";
 import type { Output } from "../../main/api/contract";
 import { Button } from "../components/Button";
 import { Dialog } from "../components/Dialog";
+import { Facts } from "../components/Facts";
+import { Fold } from "../components/Fold";
 import { formatCount, formatNumber, formatPercent } from "../components/format";
 import { useEngine } from "../engine/useEngine";
-import { Fold } from "../runs/forms/Fold";
 import type { Overview } from "../runs/overview";
 import { RawText } from "../text/RawText";
 import { Curves } from "./Curves";
@@ -58,14 +59,7 @@ export function CardDialog({ overview, moderator, onClose }: CardProps) {
   return (
     <Dialog title={`The card of ${name}`} width={780} {...{ footer, onClose }}>
       <p>{weights ? WHAT_A_POLICY_IS : WHAT_AN_ADAPTER_IS}</p>
-      <dl className="card-facts">
-        {Object.entries(facts).map(([term, value]) => (
-          <div key={term}>
-            <dt>{term}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Facts facts={facts} />
       <Curves points={card.curves} />
       {method && <RewardTable method={method} />}
       <div className="folds">
@@ -74,23 +68,22 @@ export function CardDialog({ overview, moderator, onClose }: CardProps) {
             <RawText text={prompt} />
           </Fold>
         )}
-        {weights &&
-          (
-            [
-              ["Weights for an answer", weights.answer],
-              ["Weights for STOP", weights.stop],
-            ] as const
-          ).map(([title, own]) => (
-            <Fold key={title} title={title} summary={`${own.length}, in log-odds for each unit`}>
-              <Effects
-                label={title}
-                effects={own
-                  .map(({ title, weight }) => ({ title, effect: weight }))
-                  .sort((a, b) => b.effect - a.effect)}
-              />
-            </Fold>
-          ))}
+        {weights && (
+          <>
+            <WeightsFold title="Weights for an answer" weights={weights.answer} />
+            <WeightsFold title="Weights for STOP" weights={weights.stop} />
+          </>
+        )}
       </div>
     </Dialog>
+  );
+}
+
+function WeightsFold({ title, weights }: { title: string; weights: { title: string; weight: number }[] }) {
+  const effects = weights.map(({ title, weight }) => ({ title, effect: weight }));
+  return (
+    <Fold title={title} summary={`${weights.length}, in log-odds for each unit`}>
+      <Effects label={title} effects={effects.sort((a, b) => b.effect - a.effect)} />
+    </Fold>
   );
 }

@@ -18,7 +18,7 @@ function rewardAxis(values: number[]): Axis {
 export function Curves({ points, steps }: { points: CurvePoint[]; steps?: number }) {
   const last = points.at(-1);
   if (!last) return null;
-  const x = { ...enclose(0, steps ?? last.step, 2), format: formatCompact };
+  const x = { ...enclose(0, Math.max(1, steps ?? last.step), 2, 1), format: formatCompact };
   const curve = (name: string, index: number, value: (point: CurvePoint) => number | null | undefined) => ({
     name,
     colour: colour(index),
@@ -35,6 +35,7 @@ export function Curves({ points, steps }: { points: CurvePoint[]; steps?: number
     curve("all-equal groups", 1, (point) => point.equalGroups),
   ];
   const accuracy = [curve("held out", 0, (point) => point.validationAccuracy)];
+  const heldOut = valuesOf(accuracy);
   const charts = [
     {
       title: "Reward",
@@ -48,16 +49,9 @@ export function Curves({ points, steps }: { points: CurvePoint[]; steps?: number
       y: shareAxis([0, 1], undefined, 2),
       format: (y?: number) => formatPercent(y, 0),
     },
-    ...(valuesOf(accuracy).length === 0
-      ? []
-      : [
-          {
-            title: "Accuracy",
-            curves: accuracy,
-            y: shareAxis(Math.max(...valuesOf(accuracy)) > 0 ? valuesOf(accuracy) : [0, 1], undefined, 4),
-            format: formatPercent,
-          },
-        ]),
+    ...(heldOut.length > 0
+      ? [{ title: "Accuracy", curves: accuracy, y: shareAxis(heldOut, undefined, 4), format: formatPercent }]
+      : []),
   ];
   return (
     <div className="curves">
@@ -66,9 +60,7 @@ export function Curves({ points, steps }: { points: CurvePoint[]; steps?: number
           <figcaption>
             {title} <span className="muted">by step</span>
           </figcaption>
-          <Plot {...{ x, y, curves }} height={100}>
-            {() => null}
-          </Plot>
+          <Plot {...{ x, y, curves }} height={100} />
           <Legend
             entries={curves.map(({ name, colour, points }) => ({
               label: `${name} ${format(points.at(-1)?.y)}`,

@@ -1,18 +1,19 @@
 import type { Output, Scope } from "../../main/api/contract";
+import { Fold } from "../components/Fold";
+import { NumberFields } from "../components/NumberFields";
 import { Segmented } from "../components/Segmented";
 import { Select } from "../components/Select";
 import { TextField } from "../components/TextField";
 import { call } from "../engine/call";
 import { useEngine } from "../engine/useEngine";
 import { useModels } from "../models/useModels";
-import { Fold } from "../runs/forms/Fold";
-import { HardwareFold, useHardware } from "../runs/forms/HardwareFold";
+import { HardwareFold } from "../runs/forms/HardwareFold";
 import { JobDialog } from "../runs/forms/JobDialog";
 import type { ModeratorSettings } from "../runs/forms/ModeratorFolds";
-import { NumberFields } from "../runs/forms/NumberFields";
 import { PromptsFold } from "../runs/forms/PromptsFold";
 import { ScopeFields } from "../runs/forms/ScopeFields";
 import { useDraft } from "../runs/forms/useDraft";
+import { useHardware } from "../runs/forms/useHardware";
 import type { Overview } from "../runs/overview";
 import { GRPO_LABELS, grpoSummary, HELD_OUT_ALONE, WHAT_AN_ADAPTER_IS } from "./wording";
 

@@ -1,11 +1,11 @@
 import type { Output, Scope } from "../../main/api/contract";
+import { Fold } from "../components/Fold";
+import { NumberFields } from "../components/NumberFields";
 import { Segmented } from "../components/Segmented";
 import { TextField } from "../components/TextField";
 import { call } from "../engine/call";
 import { useEngine } from "../engine/useEngine";
-import { Fold } from "../runs/forms/Fold";
 import { JobDialog } from "../runs/forms/JobDialog";
-import { NumberFields } from "../runs/forms/NumberFields";
 import { ScopeFields } from "../runs/forms/ScopeFields";
 import { useDraft } from "../runs/forms/useDraft";
 import type { Overview } from "../runs/overview";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { MethodRow } from "../../../main/api/contract";
 import { formatCount } from "../../components/format";
 import { CasesLink } from "../CasesLink";
-import { MethodName } from "../MethodName";
+import { MethodRows } from "../MethodRows";
 import { ruledRows } from "../rows";
 import type { Figures } from "../view";
 import { PAPER_BENCHMARKS } from "./paperFigures";
@@ -31,12 +31,12 @@ interface MethodGridProps {
 
 /** Methods down, benchmarks across. The paper's figures get columns of their own and never share a cell. */
 export function MethodGrid({ whole, columns, cell, head, paper }: MethodGridProps) {
-  const rows = ruledRows(whole);
-  const onlyInPaper = paper?.methods.filter((method) => !rows.some(({ name }) => name === method)) ?? [];
+  const ruled = ruledRows(whole).map(({ name }) => name);
+  const onlyInPaper = paper?.methods.filter((method) => !ruled.includes(method)) ?? [];
   const paperCells = (method: string) =>
     paper &&
-    PAPER_BENCHMARKS.map((benchmark, index) => (
-      <td key={benchmark} className="numeric paper">
+    PAPER_BENCHMARKS.map(({ name }, index) => (
+      <td key={name} className="numeric paper">
         {paper.methods.includes(method) && paper.cell(method, index)}
       </td>
     ));
@@ -73,29 +73,30 @@ export function MethodGrid({ whole, columns, cell, head, paper }: MethodGridProp
               </th>
             ))}
             {paper &&
-              PAPER_BENCHMARKS.map((benchmark) => (
-                <th key={benchmark} className="numeric paper">
-                  <div className="column-title">{benchmark}</div>n = {benchmark === "AMC" ? 83 : 500}
+              PAPER_BENCHMARKS.map(({ name, n }) => (
+                <th key={name} className="numeric paper">
+                  <div className="column-title">{name}</div>n = {n}
                   {head}
                 </th>
               ))}
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
-            <tr key={row.name} data-kind={row.kind}>
-              <MethodName row={row} counted={whole.counted} />
-              {columns.map((column) => {
-                const own = ruledRows(column.report).find(({ name }) => name === row.name);
-                return (
-                  <td key={column.key} className="numeric">
-                    {own ? cell(own, column) : <span className="figure figure-none">–</span>}
-                  </td>
-                );
-              })}
-              {paperCells(row.name)}
-            </tr>
-          ))}
+          <MethodRows report={whole}>
+            {(row) => (
+              <>
+                {columns.map((column) => {
+                  const own = ruledRows(column.report).find(({ name }) => name === row.name);
+                  return (
+                    <td key={column.key} className="numeric">
+                      {own ? cell(own, column) : <span className="figure figure-none">–</span>}
+                    </td>
+                  );
+                })}
+                {paperCells(row.name)}
+              </>
+            )}
+          </MethodRows>
           {onlyInPaper.map((method) => (
             <tr key={method} className="muted">
               <th scope="row" className="method-name only-in-paper">

@@ -1,6 +1,12 @@
 // As printed in "Meta-Moderator: Empowering Multi-Agent Debate with Meta-Cognition" (arXiv 2608.23029).
 
-export const PAPER_BENCHMARKS = ["GSM8K", "AMC", "MATH500", "StrategyQA", "MMLU"];
+export const PAPER_BENCHMARKS = [
+  { name: "GSM8K", n: 500 },
+  { name: "AMC", n: 83 },
+  { name: "MATH500", n: 500 },
+  { name: "StrategyQA", n: 500 },
+  { name: "MMLU", n: 500 },
+];
 
 /** By method, one figure for each of the paper's benchmarks. */
 export type PaperTable = Record<string, number[]>;

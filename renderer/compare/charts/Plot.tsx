@@ -37,13 +37,13 @@ interface PlotProps {
   /** In pixels, in a window 720 high; it grows with the window and to fill its panel. */
   height: number;
   /** Draws the marks, over the curves. */
-  children(frame: Frame): ReactNode;
+  children?(frame: Frame): ReactNode;
 }
 
 const ABOVE_CURVES = 1000;
 const TITLE = { fill: "var(--ink-secondary)", fontWeight: 500 };
 
-const DrawMarks = createContext<PlotProps["children"]>(() => null);
+const DrawMarks = createContext<PlotProps["children"]>(undefined);
 
 export function Plot({ children, height, ...chart }: PlotProps) {
   return (
@@ -131,7 +131,9 @@ function Axes({ x, y, curves = [] }: ChartProps) {
 function Marks() {
   const draw = use(DrawMarks);
   const [x, y, area] = [useXAxisScale(), useYAxisScale(), usePlotArea()];
-  return x && y && area ? draw({ x: (value) => x(value) ?? 0, y: (value) => y(value) ?? 0, area }) : null;
+  return draw && x && y && area
+    ? draw({ x: (value) => x(value) ?? 0, y: (value) => y(value) ?? 0, area })
+    : null;
 }
 
 /** Puts a real button at a point of the plot, so that marks take focus and tooltips like any other figure. */

@@ -7,9 +7,14 @@ export interface Axis {
   title?: string;
 }
 
-/** Round ticks that enclose the range, in at most about `steps` steps. */
-export function enclose(low: number, high: number, steps: number): Pick<Axis, "domain" | "ticks"> {
-  const rough = (high - low) / steps;
+/** Round ticks that enclose the range, in at most about `steps` steps, none finer than `finest`. */
+export function enclose(
+  low: number,
+  high: number,
+  steps: number,
+  finest = 0,
+): Pick<Axis, "domain" | "ticks"> {
+  const rough = Math.max(finest, (high - low) / steps);
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= rough * 0.999) ?? 10);
   const [first, last] = [Math.floor(low / step + 1e-9), Math.ceil(high / step - 1e-9)];
@@ -17,12 +22,12 @@ export function enclose(low: number, high: number, steps: number): Pick<Axis, "d
   return { domain: [first * step, last * step], ticks };
 }
 
-/** For shares in 0..1, with a little air around them. */
+/** For shares in 0..1, with a little air around them. Ticks are whole percentages, as they are written. */
 export function shareAxis(shares: number[], title?: string, steps = 7): Axis {
   const [low, high] = [Math.min(...shares), Math.max(...shares)];
   const air = Math.max(0.01 * steps - (high - low), (high - low) * 0.12) / 2;
   return {
-    ...enclose(Math.max(0, low - air), Math.min(1, high + air), steps),
+    ...enclose(Math.max(0, low - air), Math.min(1, high + air), steps, 0.01),
     format: (share) => `${formatNumber(share * 100)}%`,
     title,
   };

@@ -1,6 +1,5 @@
-import { MethodName } from "../MethodName";
+import { MethodRows } from "../MethodRows";
 import { Panel } from "../Panel";
-import { ruledRows } from "../rows";
 import type { Figures } from "../view";
 import { type ColumnGroup, failureColumns, resultColumns } from "./columns";
 
@@ -54,16 +53,15 @@ function Table({ figures, groups }: { figures: Figures; groups: ColumnGroup[] })
           </tr>
         </thead>
         <tbody>
-          {ruledRows(figures.report).map((row) => (
-            <tr key={row.name} data-kind={row.kind}>
-              <MethodName row={row} counted={figures.report.counted} />
-              {columns.map(({ key, edge, className = "", cell }) => (
+          <MethodRows report={figures.report}>
+            {(row) =>
+              columns.map(({ key, edge, className = "", cell }) => (
                 <td key={key} className={`${edge} ${className}`}>
                   {cell(row, figures)}
                 </td>
-              ))}
-            </tr>
-          ))}
+              ))
+            }
+          </MethodRows>
         </tbody>
       </table>
     </div>

@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
 import { type FormEvent, useState } from "react";
 import { Form } from "react-aria-components";
-import type { Method, Output, Scope } from "../../../main/api/contract";
+import type { Method, Scope } from "../../../main/api/contract";
 import { Button } from "../../components/Button";
 import { formatCount } from "../../components/format";
 import { Notice } from "../../components/Notice";
@@ -10,6 +10,8 @@ import { TextField } from "../../components/TextField";
 import { toast } from "../../components/Toasts";
 import { call } from "../../engine/call";
 import { useEngine } from "../../engine/useEngine";
+import { useHardware } from "../../runs/forms/useHardware";
+import type { Overview } from "../../runs/overview";
 import { draftOf, paramsOf, RuleFields } from "./RuleFields";
 import { useModerators } from "./useModerators";
 
@@ -24,12 +26,12 @@ async function addMethod(method: Method, { runs, benchmarks }: Scope, canCall: b
   const replayable = canCall ? await call("methods.replayable", { scope }) : null;
   const lacking = replayable?.methods.find(({ name }) => name === method.name)?.lacking;
   if (!lacking) return `Added ${method.name}.`;
-  await call("methods.replay", { methods: [method.name], scope });
+  await call("methods.replay", { methods: [method.name], scope, hardware: useHardware.getState() });
   return `Added ${method.name}. It is being replayed on ${formatCount(lacking, "debate")}: see Runs.`;
 }
 
 interface ComposerProps {
-  study: Output<"study.overview">;
+  study: Overview;
   scope: Scope;
   onAdded(): void;
 }

@@ -1,17 +1,18 @@
 import { Trash2 } from "lucide-react";
 import { useState } from "react";
-import type { Method, Output, Scope } from "../../../main/api/contract";
+import type { Method, Scope } from "../../../main/api/contract";
 import { Button, IconButton } from "../../components/Button";
 import { Dialog } from "../../components/Dialog";
 import { Notice } from "../../components/Notice";
 import { useAction } from "../../engine/useAction";
 import { useEngine } from "../../engine/useEngine";
+import type { Overview } from "../../runs/overview";
 import { ReplayButtons } from "../ReplayButtons";
 import { Composer } from "./Composer";
 import "./methods.css";
 
 interface MethodsDialogProps {
-  study: Output<"study.overview">;
+  study: Overview;
   scope: Scope;
   onClose(): void;
 }

@@ -1,13 +1,11 @@
-import { ArrowLeftRight, Check, X } from "lucide-react";
+import { Check, X } from "lucide-react";
 import type { Scope, Versus } from "../../../main/api/contract";
-import { useCommand } from "../../commands/useCommand";
-import { IconButton } from "../../components/Button";
 import { formatNumber, formatPercent } from "../../components/format";
 import { Notice } from "../../components/Notice";
-import { Select } from "../../components/Select";
 import { useEngine } from "../../engine/useEngine";
 import { behindPair, type PairCell } from "../behind";
 import { CasesLink } from "../CasesLink";
+import { PairPicker } from "../PairPicker";
 import { Panel } from "../Panel";
 import { contenders } from "../rows";
 import { changeView, type Figures, useView } from "../view";
@@ -27,20 +25,16 @@ export function HeadToHead({ report, scope }: Figures) {
     label: name,
     detail: formatPercent(accuracy),
   }));
-  const pick = (first: string, second: string) =>
-    changeView({ pair: first === second ? { a: b, b: a } : { a: first, b: second } });
-  useCommand("swapPair", () => pick(b, a));
 
   const pickers = (
     <div className="row pair-pickers">
-      <Select label="First method" hideLabel options={options} value={a} onChange={(name) => pick(name, b)} />
-      <IconButton icon={ArrowLeftRight} label="Swap the two methods" onPress={() => pick(b, a)} />
-      <Select
-        label="Second method"
+      <PairPicker
+        things="methods"
+        labels={{ a: "First method", b: "Second method" }}
         hideLabel
         options={options}
-        value={b}
-        onChange={(name) => pick(a, name)}
+        value={{ a, b }}
+        onChange={(pair) => changeView({ pair })}
       />
     </div>
   );

@@ -1,10 +1,10 @@
+import type { MethodRow, Scope } from "../../../main/api/contract";
 import { formatNumber, formatPercent } from "../../components/format";
 import { OutcomeMark, outcomeNames, outcomes } from "../../components/OutcomeMark";
 import { behindRow, MEASURE_OF_OUTCOME } from "../behind";
 import { CasesLink } from "../CasesLink";
-import { MethodName } from "../MethodName";
+import { MethodRows } from "../MethodRows";
 import { Panel } from "../Panel";
-import { ruledRows } from "../rows";
 import type { Figures } from "../view";
 
 export function OutcomeBars({ report, scope }: Figures) {
@@ -22,41 +22,21 @@ export function OutcomeBars({ report, scope }: Figures) {
           </tr>
         </thead>
         <tbody>
-          {ruledRows(report).map((row) => (
-            <tr key={row.name} data-kind={row.kind}>
-              <MethodName row={row} counted={report.counted} />
-              <td>
-                <div className="outcome-bar">
-                  {outcomeNames.map((outcome) => {
-                    const behind = behindRow(scope, row, MEASURE_OF_OUTCOME[outcome]);
-                    const Icon = outcomes[outcome].icon;
-                    return (
-                      behind.count > 0 && (
-                        <CasesLink
-                          key={outcome}
-                          {...behind}
-                          about={`${behind.about}, of ${formatNumber(row.n)}`}
-                          className={outcome}
-                          style={{ flexGrow: behind.count }}
-                        >
-                          <span data-digits={formatNumber(behind.count).length}>
-                            <Icon aria-hidden />
-                            {formatNumber(behind.count)}
-                          </span>
-                        </CasesLink>
-                      )
-                    );
-                  })}
-                </div>
-              </td>
-              <td className="numeric lost">
-                <CasesLink {...behindRow(scope, row, "misAggregated")} />
-              </td>
-              <td className="numeric strong">
-                <CasesLink {...behindRow(scope, row, "right")}>{formatPercent(row.accuracy)}</CasesLink>
-              </td>
-            </tr>
-          ))}
+          <MethodRows report={report}>
+            {(row) => (
+              <>
+                <td>
+                  <OutcomeBar row={row} scope={scope} />
+                </td>
+                <td className="numeric lost">
+                  <CasesLink {...behindRow(scope, row, "misAggregated")} />
+                </td>
+                <td className="numeric strong">
+                  <CasesLink {...behindRow(scope, row, "right")}>{formatPercent(row.accuracy)}</CasesLink>
+                </td>
+              </>
+            )}
+          </MethodRows>
         </tbody>
       </table>
       <div className="legend">
@@ -65,5 +45,32 @@ export function OutcomeBars({ report, scope }: Figures) {
         ))}
       </div>
     </Panel>
+  );
+}
+
+function OutcomeBar({ row, scope }: { row: MethodRow; scope: Scope }) {
+  return (
+    <div className="outcome-bar">
+      {outcomeNames.map((outcome) => {
+        const behind = behindRow(scope, row, MEASURE_OF_OUTCOME[outcome]);
+        const Icon = outcomes[outcome].icon;
+        return (
+          behind.count > 0 && (
+            <CasesLink
+              key={outcome}
+              {...behind}
+              about={`${behind.about}, of ${formatNumber(row.n)}`}
+              className={outcome}
+              style={{ flexGrow: behind.count }}
+            >
+              <span data-digits={formatNumber(behind.count).length}>
+                <Icon aria-hidden />
+                {formatNumber(behind.count)}
+              </span>
+            </CasesLink>
+          )
+        );
+      })}
+    </div>
   );
 }

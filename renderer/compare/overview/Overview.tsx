@@ -3,7 +3,7 @@ import { Notice } from "../../components/Notice";
 import { ReplayButtons } from "../ReplayButtons";
 import { contenders } from "../rows";
 import type { Figures } from "../view";
-import { listNames } from "../wording";
+import { namesAre } from "../wording";
 import { Frontier } from "./Frontier";
 import { HeadToHead } from "./HeadToHead";
 import { OutcomeBars } from "./OutcomeBars";
@@ -32,12 +32,10 @@ export function Overview(figures: Figures) {
 function Headline({ report }: Figures) {
   const { winner, reference } = report;
   const rows = contenders(report);
-  const found = (finding: string) => rows.filter(({ versus }) => versus?.finding === finding);
-  const [better, worse] = [found("better"), found("worse")];
-  const clauses = [
-    better.length > 0 && `${listNames(better)} ${better.length > 1 ? "are" : "is"} better`,
-    worse.length > 0 && `${listNames(worse)} ${worse.length > 1 ? "are" : "is"} worse`,
-  ].filter(Boolean);
+  const clauses = ["better", "worse"].flatMap((finding) => {
+    const found = rows.filter(({ versus }) => versus?.finding === finding);
+    return found.length > 0 ? `${namesAre(found)} ${finding}` : [];
+  });
   const flattered = rows.find(({ name }) => name === winner)?.tunedOn === "shown";
   const Icon = winner ? Trophy : Scale;
   return (

@@ -1,19 +1,15 @@
-import { ArrowLeftRight } from "lucide-react";
-import type { Output } from "../../../main/api/contract";
-import { IconButton } from "../../components/Button";
-import { formatCount, formatNumber, formatPercent } from "../../components/format";
+import { Fragment } from "react";
+import { Facts } from "../../components/Facts";
+import { formatCount, formatNumber } from "../../components/format";
 import { Notice } from "../../components/Notice";
-import { Select } from "../../components/Select";
 import { useEngine } from "../../engine/useEngine";
 import { realRuns } from "../../runs/overview";
-import type { PairCell } from "../behind";
-import { CasesLink } from "../CasesLink";
+import { PairPicker } from "../PairPicker";
 import { Panel } from "../Panel";
 import { changeView, type Figures, useView } from "../view";
-import { formatDifference, formatDifferenceInterval, formatP, listNames } from "../wording";
+import { namesAre } from "../wording";
+import { type Comparison, MethodPairs } from "./MethodPairs";
 import "./twoRuns.css";
-
-type Comparison = Output<"compare.runs">;
 
 export function TwoRuns({ scope }: Figures) {
   const overview = useEngine("study.overview", {}).data;
@@ -34,14 +30,20 @@ export function TwoRuns({ scope }: Figures) {
     );
 
   const options = runs.map(({ id, name }) => ({ value: id, label: name }));
-  const pick = (first: string, second: string) =>
-    changeView({ runs: first === second ? { a: b, b: a } : { a: first, b: second } });
+  const nameOf = (run: string) => runs.find(({ id }) => id === run)?.name;
+  // A saved picture has no pickers, so the hint names the runs.
+  const hint = `Each method in run A (${nameOf(a)}) against itself in run B (${nameOf(b)}), paired by question.`;
+
   return (
-    <Panel title="Two runs" hint="Each method in run A against itself in run B, paired by question.">
+    <Panel title="Two runs" hint={hint}>
       <div className="run-pickers">
-        <Select label="Run A" options={options} value={a} onChange={(id) => pick(id, b)} />
-        <IconButton icon={ArrowLeftRight} label="Swap the two runs" onPress={() => pick(b, a)} />
-        <Select label="Run B" options={options} value={b} onChange={(id) => pick(a, id)} />
+        <PairPicker
+          things="runs"
+          labels={{ a: "Run A", b: "Run B" }}
+          options={options}
+          value={{ a, b }}
+          onChange={(runs) => changeView({ runs })}
+        />
       </div>
       {data?.pairs === 0 ? (
         <Notice>These runs have finished no question in common that has a gold answer.</Notice>
@@ -60,11 +62,15 @@ export function TwoRuns({ scope }: Figures) {
 function Account({ a, b, pairs, censored, tokensEstimated, differences, methods }: Comparison) {
   const ahead = (finding: string, run: string) => {
     const rows = methods.filter((row) => row.finding === finding);
-    return (
-      rows.length > 0 && `${listNames(rows)} ${rows.length > 1 ? "are" : "is"} more accurate in run ${run}.`
-    );
+    return rows.length > 0 && `${namesAre(rows)} more accurate in run ${run}.`;
   };
   const findings = [ahead("better", "A"), ahead("worse", "B")].filter(Boolean).join(" ");
+  const settings = (differences ?? []).map(({ setting, a, b }) => [
+    setting,
+    <Fragment key={setting}>
+      {a} <span className="muted">in A,</span> {b} <span className="muted">in B</span>
+    </Fragment>,
+  ]);
   return (
     <>
       <p>
@@ -79,102 +85,11 @@ function Account({ a, b, pairs, censored, tokensEstimated, differences, methods 
           {tokensEstimated && " Token counts are estimates."}
         </span>
       </p>
-      {differences && differences.length > 0 && (
-        <dl className="run-differences small" aria-label="Settings that differ">
-          {differences.map(({ setting, a, b }) => (
-            <div key={setting}>
-              <dt className="muted">{setting}</dt>
-              <dd>
-                {a} <span className="muted">in A,</span> {b} <span className="muted">in B</span>
-              </dd>
-            </div>
-          ))}
-        </dl>
+      {settings.length > 0 && (
+        <div className="small">
+          <Facts label="Settings that differ" facts={Object.fromEntries(settings)} />
+        </div>
       )}
     </>
-  );
-}
-
-const HEADS = [
-  "Pairs",
-  "A",
-  "B",
-  "A − B",
-  "95% interval",
-  "Both",
-  "Only A",
-  "Only B",
-  "Neither",
-  "p",
-  "p (Holm)",
-  "Tokens A",
-  "Tokens B",
-];
-const ABOUT = {
-  both: "right in both runs",
-  onlyA: "right only in run A",
-  onlyB: "right only in run B",
-  onlyOne: "right in only one run",
-  neither: "right in neither run",
-};
-
-function MethodPairs({
-  comparison: { a, b, methods },
-  benchmarks,
-}: {
-  comparison: Comparison;
-  benchmarks?: string[];
-}) {
-  return (
-    <div className="run-pairs">
-      <table className="table figures" aria-label="Methods in the two runs">
-        <thead>
-          <tr>
-            <th>Method</th>
-            {HEADS.map((head) => (
-              <th key={head} className="numeric">
-                {head}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {methods.map((row) => {
-            const pairsIn = (cell?: PairCell) =>
-              !cell ? row.n : cell === "onlyOne" ? row.onlyA + row.onlyB : row[cell];
-            // A cell opens both debates of each of its pairs.
-            const figure = (cell?: PairCell, text = formatNumber(pairsIn(cell))) => (
-              <td className="numeric">
-                <CasesLink
-                  filter={{ benchmarks, runPair: { a: a.id, b: b.id, method: row.name, cell } }}
-                  count={2 * pairsIn(cell)}
-                  about={`${row.name}, ${cell ? ABOUT[cell] : "all pairs"}`}
-                >
-                  {text}
-                </CasesLink>
-              </td>
-            );
-            return (
-              <tr key={row.name} className={row.finding ? "strong" : undefined}>
-                <th scope="row">{row.name}</th>
-                {figure()}
-                {figure(undefined, formatPercent(row.a.accuracy))}
-                {figure(undefined, formatPercent(row.b.accuracy))}
-                {figure("onlyOne", formatDifference(row.difference))}
-                {figure("onlyOne", formatDifferenceInterval(row.interval))}
-                {figure("both")}
-                {figure("onlyA")}
-                {figure("onlyB")}
-                {figure("neither")}
-                {figure("onlyOne", formatP(row.p))}
-                {figure("onlyOne", formatP(row.pHolm))}
-                {figure(undefined, formatNumber(row.a.meanTokens))}
-                {figure(undefined, formatNumber(row.b.meanTokens))}
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
-    </div>
   );
 }

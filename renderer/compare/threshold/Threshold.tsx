@@ -1,5 +1,6 @@
 import { SlidersHorizontal } from "lucide-react";
 import { EmptyState } from "../../components/EmptyState";
+import { Notice } from "../../components/Notice";
 import { Progress } from "../../components/Progress";
 import { Select } from "../../components/Select";
 import { useEngine } from "../../engine/useEngine";
@@ -17,7 +18,11 @@ export function Threshold({ report, scope }: Figures) {
   const view = useView();
   const moderators = useModerators();
   const moderator = moderators?.find(({ id }) => id === view.moderator) ?? moderators?.[0];
-  const sweep = useEngine("compare.threshold", moderator ? { scope, moderator: moderator.id } : null).data;
+  const { data: sweep, error } = useEngine(
+    "compare.threshold",
+    moderator ? { scope, moderator: moderator.id } : null,
+    { quiet: true },
+  );
 
   if (moderators?.length === 0) {
     return (
@@ -27,7 +32,7 @@ export function Threshold({ report, scope }: Figures) {
       </NoSweep>
     );
   }
-  if (!moderators || !moderator || !sweep) return <Progress label="Trying every threshold" value={null} />;
+  if (!moderators || !moderator) return null;
 
   const picker = (
     <div className="compare-option">
@@ -41,34 +46,38 @@ export function Threshold({ report, scope }: Figures) {
     </div>
   );
   const wanted = view.threshold ?? 0.5;
-  const point = sweep.points.findLast(({ threshold }) => threshold <= wanted) ?? sweep.points[0];
-  if (!point || !sweep.calibration) {
-    return (
-      <Panel title="P(STOP) threshold" actions={picker} plain>
-        <NoSweep scope={scope} title={`${moderator.name} gave no P(STOP) on these debates`}>
-          Replay it on this scope, or import its decisions with a pStop for each state.
-        </NoSweep>
-      </Panel>
-    );
-  }
-
-  const shared = { scope, moderator, sweep, point };
+  const point = sweep?.points.findLast(({ threshold }) => threshold <= wanted) ?? sweep?.points[0];
+  const shown = sweep?.calibration && point && { scope, moderator, sweep, point };
+  // The picker keeps its place, and so the focus, while another moderator's sweep is made.
   return (
     <>
-      <div className="compare-pair">
+      <div className={shown ? "compare-pair" : undefined}>
         <Panel
           title="P(STOP) threshold"
-          hint="It stops at the first round whose P(STOP) reaches this."
+          hint={`${moderator.name} stops at the first round whose P(STOP) reaches this.`}
           actions={picker}
+          plain={!shown}
         >
-          <ThresholdSlider {...shared} />
+          {shown ? (
+            <ThresholdSlider {...shown} />
+          ) : error ? (
+            <Notice tone="danger">{error.message}</Notice>
+          ) : sweep ? (
+            <NoSweep scope={scope} title={`${moderator.name} gave no P(STOP) on these debates`}>
+              Replay it on this scope, or import its decisions with a pStop for each state.
+            </NoSweep>
+          ) : (
+            <Progress label="Trying every threshold" value={null} />
+          )}
         </Panel>
-        <SweepCurve {...shared} report={report} />
+        {shown && <SweepCurve {...shown} report={report} />}
       </div>
-      <div className="compare-pair">
-        <Choices {...shared} report={report} />
-        <Calibration scope={scope} moderator={moderator} calibration={sweep.calibration} />
-      </div>
+      {shown && sweep.calibration && (
+        <div className="compare-pair">
+          <Choices {...shown} report={report} />
+          <Calibration scope={scope} moderator={moderator} calibration={sweep.calibration} />
+        </div>
+      )}
     </>
   );
 }

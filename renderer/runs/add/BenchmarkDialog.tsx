@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { CheckList } from "../../components/CheckList";
 import { formatCount } from "../../components/format";
 import { Notice } from "../../components/Notice";
 import { Segmented } from "../../components/Segmented";
@@ -6,7 +7,6 @@ import { Select } from "../../components/Select";
 import { TextField } from "../../components/TextField";
 import { call } from "../../engine/call";
 import { useEngine } from "../../engine/useEngine";
-import { CheckList } from "../forms/CheckList";
 import { JobDialog } from "../forms/JobDialog";
 import type { Overview } from "../overview";
 import { type Sample, SampleFields } from "./SampleFields";

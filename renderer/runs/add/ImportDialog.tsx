@@ -1,9 +1,9 @@
 import { useState } from "react";
 import type { FileHandle, Job } from "../../../main/api/contract";
+import { FileField } from "../../components/FileField";
 import { formatCount } from "../../components/format";
 import { TextField } from "../../components/TextField";
 import { call } from "../../engine/call";
-import { FileField } from "../forms/FileField";
 import { JobDialog } from "../forms/JobDialog";
 import { QUESTION_FILES } from "./pickData";
 import "./add.css";

@@ -73,7 +73,6 @@ export function QuestionFilesDialog({ offered, onClose }: { offered: FileHandle[
     >
       {files.length > 1 && (
         <div className="file-choice">
-          {" "}
           <Select
             label="File"
             options={previews.map((it, value) => ({

@@ -1,4 +1,4 @@
-import { NumberFields } from "../forms/NumberFields";
+import { NumberFields } from "../../components/NumberFields";
 
 export interface Sample {
   sample?: number;

@@ -1,11 +1,7 @@
-import { create } from "zustand";
-import type { HardwareInput } from "../../../main/api/contract";
+import { Fold } from "../../components/Fold";
+import { NumberFields } from "../../components/NumberFields";
 import { Select } from "../../components/Select";
-import { Fold } from "./Fold";
-import { NumberFields } from "./NumberFields";
-
-/** The overrides belong to the machine, so every form shares them until the app closes. */
-export const useHardware = create<HardwareInput>(() => ({}));
+import { useHardware } from "./useHardware";
 
 const GPUS = [
   { value: "auto", label: "Automatic" },

@@ -1,7 +1,7 @@
 import type { Output } from "../../../main/api/contract";
 import { Checkbox } from "../../components/Checkbox";
+import { Fold } from "../../components/Fold";
 import { Select } from "../../components/Select";
-import { Fold } from "./Fold";
 import { PromptsFold } from "./PromptsFold";
 
 export type ModeratorSettings = Output<"runs.defaults">["moderator"];

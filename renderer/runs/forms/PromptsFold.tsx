@@ -1,8 +1,9 @@
 import { RotateCcw } from "lucide-react";
 import { Button } from "../../components/Button";
+import { Fold } from "../../components/Fold";
 import { TextField } from "../../components/TextField";
-import { Fold } from "./Fold";
 import { namesIn, PROMPTS, type Prompts, promptsSummary } from "./prompts";
+import "./forms.css";
 
 interface PromptsFoldProps<Own> {
   title: string;

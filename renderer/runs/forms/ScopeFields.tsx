@@ -1,7 +1,8 @@
 import type { Scope } from "../../../main/api/contract";
+import { CheckList } from "../../components/CheckList";
 import { formatNumber } from "../../components/format";
 import { type Overview, realRuns } from "../overview";
-import { CheckList } from "./CheckList";
+import "./forms.css";
 
 interface ScopeFieldsProps {
   overview: Overview;

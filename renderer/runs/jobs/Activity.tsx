@@ -1,8 +1,8 @@
 import { useCommand } from "../../commands/useCommand";
 import { Button } from "../../components/Button";
+import { Section } from "../../components/Section";
 import { useAction } from "../../engine/useAction";
 import { useJobs } from "../../engine/useJobs";
-import { Section } from "../Section";
 import { JobCard } from "./JobCard";
 
 /** The jobs on this study: the unfinished ones first, then the newest. */

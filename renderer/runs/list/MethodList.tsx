@@ -6,13 +6,14 @@ import { Badge } from "../../components/Badge";
 import { Button, IconButton } from "../../components/Button";
 import { formatCount } from "../../components/format";
 import { Menu, MenuItem } from "../../components/Menu";
+import { Section } from "../../components/Section";
 import { useEngine } from "../../engine/useEngine";
 import { useJobs } from "../../engine/useJobs";
 import { CardLine } from "../../training/CardLine";
 import { moderatorSummary } from "../forms/ModeratorFolds";
 import type { Overview } from "../overview";
-import { Section } from "../Section";
 import { begin } from "../task";
+import { SideRow } from "./SideRow";
 
 function moderatorOf({ stop, answer }: Method, moderators: Moderator[]): Moderator | undefined {
   const ids = [stop, answer].map((rule) => "moderator" in rule && rule.moderator);
@@ -80,17 +81,19 @@ export function MethodList({ overview }: { overview: Overview }) {
             const by = spec?.kind === "external" ? "Imported decisions" : (model ?? description);
             const settings = spec?.kind === "model" ? `\n${moderatorSummary(spec)}` : "";
             return (
-              <li key={name} className="side-row" aria-label={name}>
-                <h3 className="truncate" title={name}>
-                  {name}
-                </h3>
-                <span className="muted small numeric">{formatCount(verdicts, "verdict")}</span>
-                <IconButton
-                  size="small"
-                  icon={Trash2}
-                  label={`Remove ${name}`}
-                  onPress={() => begin({ kind: "remove", method: name })}
-                />
+              <SideRow
+                key={name}
+                name={name}
+                count={formatCount(verdicts, "verdict")}
+                action={
+                  <IconButton
+                    size="small"
+                    icon={Trash2}
+                    label={`Remove ${name}`}
+                    onPress={() => begin({ kind: "remove", method: name })}
+                  />
+                }
+              >
                 {id && spec && "card" in spec && spec.card ? (
                   <CardLine
                     moderator={id}
@@ -118,7 +121,7 @@ export function MethodList({ overview }: { overview: Overview }) {
                     </Button>
                   </p>
                 )}
-              </li>
+              </SideRow>
             );
           })}
         </ul>

@@ -3,10 +3,11 @@ import { useOffers } from "../../commands/useOffers";
 import { Button, IconButton } from "../../components/Button";
 import { formatCount, formatNumber } from "../../components/format";
 import { Menu, MenuItem } from "../../components/Menu";
+import { Section } from "../../components/Section";
 import { pickQuestions } from "../add/pickData";
 import type { Overview } from "../overview";
-import { Section } from "../Section";
 import { begin } from "../task";
+import { SideRow } from "./SideRow";
 
 export function QuestionSets({ sets }: { sets: Overview["questionSets"] }) {
   useOffers(() =>
@@ -40,20 +41,22 @@ export function QuestionSets({ sets }: { sets: Overview["questionSets"] }) {
             withText < questions && `${formatNumber(questions - withText)} without text`,
           ].filter(Boolean);
           return (
-            <li key={name} className="side-row" aria-label={name}>
-              <h3 className="truncate" title={name}>
-                {name}
-              </h3>
-              <span className="muted small numeric">{formatCount(questions, "question")}</span>
-              <IconButton
-                size="small"
-                icon={Play}
-                label={`Debate ${name}`}
-                isDisabled={withText === 0}
-                onPress={() => begin({ kind: "run", set: name })}
-              />
+            <SideRow
+              key={name}
+              name={name}
+              count={formatCount(questions, "question")}
+              action={
+                <IconButton
+                  size="small"
+                  icon={Play}
+                  label={`Debate ${name}`}
+                  isDisabled={withText === 0}
+                  onPress={() => begin({ kind: "run", set: name })}
+                />
+              }
+            >
               {lacks.length > 0 && <p className="muted small">{lacks.join(" · ")}</p>}
-            </li>
+            </SideRow>
           );
         })}
       </ul>

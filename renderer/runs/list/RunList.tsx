@@ -1,8 +1,8 @@
 import { CirclePlay, Play } from "lucide-react";
 import { Button } from "../../components/Button";
 import { EmptyState } from "../../components/EmptyState";
+import { Section } from "../../components/Section";
 import { type Overview, realRuns } from "../overview";
-import { Section } from "../Section";
 import { begin } from "../task";
 import { RunRow } from "./RunRow";
 

@@ -1,8 +1,9 @@
 import type { Moderator } from "../../../main/api/contract";
+import { Facts } from "../../components/Facts";
+import { Fold } from "../../components/Fold";
 import { formatCount, formatTime } from "../../components/format";
 import { useEngine } from "../../engine/useEngine";
 import { modelText } from "../../models/modelText";
-import { Fold } from "../forms/Fold";
 import { moderatorSummary } from "../forms/ModeratorFolds";
 import { namesIn, PROMPTS, type Prompts, promptsSummary } from "../forms/prompts";
 import type { RunSummary } from "../overview";
@@ -69,22 +70,6 @@ export function RunProtocol({ run, moderators }: { run: RunSummary; moderators: 
         )}
       </div>
     </div>
-  );
-}
-
-function Facts({ facts }: { facts: Record<string, string | null | undefined> }) {
-  return (
-    <dl>
-      {Object.entries(facts).map(
-        ([label, value]) =>
-          value && (
-            <div key={label}>
-              <dt className="muted">{label}</dt>
-              <dd>{value}</dd>
-            </div>
-          ),
-      )}
-    </dl>
   );
 }
 

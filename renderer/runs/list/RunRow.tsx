@@ -1,4 +1,4 @@
-import { ChevronRight, Ellipsis, FileCog, FileOutput, History, Play, StepForward } from "lucide-react";
+import { ChevronRight, Ellipsis, FileCog, FileOutput, History, StepForward } from "lucide-react";
 import { useState } from "react";
 import type { DebateFlag, Moderator } from "../../../main/api/contract";
 import { navigate } from "../../app/navigation";
@@ -8,14 +8,12 @@ import { Button } from "../../components/Button";
 import { formatCount, formatNumber } from "../../components/format";
 import { Menu, MenuItem } from "../../components/Menu";
 import { Progress } from "../../components/Progress";
-import { useAction } from "../../engine/useAction";
-import { useJobs } from "../../engine/useJobs";
 import { beginExport } from "../../exports/exporting";
-import { useHardware } from "../forms/HardwareFold";
 import type { RunSummary } from "../overview";
 import { begin } from "../task";
 import { TROUBLES } from "../troubles";
 import { RunProtocol } from "./RunProtocol";
+import { Unfinished } from "./Unfinished";
 
 interface RunRowProps {
   run: RunSummary;
@@ -29,15 +27,39 @@ export function RunRow({ run, moderators, startsOpen }: RunRowProps) {
   const scope = { runs: [id] };
   const showCases = (flag?: DebateFlag) =>
     navigate({ screen: "cases", filter: { ...scope, flags: flag && [flag] } });
-  useOffers(() => [
-    { title: `Show the cases of ${name}`, run: () => showCases() },
-    { title: `Compare the methods on ${name}`, run: () => navigate({ screen: "compare", scope }) },
-    { title: `Replay methods on ${name}…`, run: () => begin({ kind: "replay", scope }) },
-    spec.kind === "recorded" && {
+  const compare = () => navigate({ screen: "compare", scope });
+  const recorded = spec.kind === "recorded";
+  // `label` is for its menu, and `title` for the palette.
+  const more = [
+    {
+      icon: History,
+      label: "Replay methods…",
+      title: `Replay methods on ${name}…`,
+      run: () => begin({ kind: "replay", scope }),
+    },
+    recorded && {
+      icon: StepForward,
+      label: "Extend to a later round…",
       title: `Extend the run ${name}…`,
       run: () => begin({ kind: "extend", run }),
     },
-    { title: `Export the run ${name}…`, run: () => beginExport({ what: "debates", filter: scope }) },
+    {
+      icon: FileOutput,
+      label: "Export debates…",
+      title: `Export the run ${name}…`,
+      run: () => beginExport({ what: "debates", filter: scope }),
+    },
+    recorded && {
+      icon: FileCog,
+      label: "Export its specification…",
+      title: `Export the specification of ${name}…`,
+      run: () => beginExport({ what: "spec", filter: scope }),
+    },
+  ].filter((action) => action !== false);
+  useOffers(() => [
+    { title: `Show the cases of ${name}`, run: () => showCases() },
+    { title: `Compare the methods on ${name}`, run: compare },
+    ...more,
   ]);
   const flags = [
     ...TROUBLES.map(({ flag, label, meaning }) => ({
@@ -82,7 +104,7 @@ export function RunRow({ run, moderators, startsOpen }: RunRowProps) {
           <Button variant="ghost" size="small" onPress={() => showCases()}>
             Cases
           </Button>
-          <Button variant="ghost" size="small" onPress={() => navigate({ screen: "compare", scope })}>
+          <Button variant="ghost" size="small" onPress={compare}>
             Compare
           </Button>
           <Menu
@@ -96,22 +118,11 @@ export function RunRow({ run, moderators, startsOpen }: RunRowProps) {
               />
             }
           >
-            <MenuItem icon={History} onAction={() => begin({ kind: "replay", scope })}>
-              Replay methods…
-            </MenuItem>
-            {spec.kind === "recorded" && (
-              <MenuItem icon={StepForward} onAction={() => begin({ kind: "extend", run })}>
-                Extend to a later round…
+            {more.map(({ icon, label, run }) => (
+              <MenuItem key={label} icon={icon} onAction={run}>
+                {label}
               </MenuItem>
-            )}
-            <MenuItem icon={FileOutput} onAction={() => beginExport({ what: "debates", filter: scope })}>
-              Export debates…
-            </MenuItem>
-            {spec.kind === "recorded" && (
-              <MenuItem icon={FileCog} onAction={() => beginExport({ what: "spec", filter: scope })}>
-                Export its specification…
-              </MenuItem>
-            )}
+            ))}
           </Menu>
         </div>
       </div>
@@ -133,32 +144,5 @@ export function RunRow({ run, moderators, startsOpen }: RunRowProps) {
       </div>
       {expanded && <RunProtocol run={run} moderators={moderators} />}
     </li>
-  );
-}
-
-/** A run that has a job goes on through that job; after a restart it needs a new one. */
-function Unfinished({ run, name }: { run: string; name: string }) {
-  const jobs = useJobs().filter(({ runs, subject }) => subject === run || runs.includes(run));
-  const paused = jobs.findLast(({ kind, state }) => kind === "run" && state === "paused");
-  const resumeJob = useAction("jobs.resume");
-  const resumeRun = useAction("runs.resume");
-  const recording = jobs.some(({ state }) => state === "running");
-  const resume = () =>
-    paused
-      ? resumeJob.mutate({ job: paused.id })
-      : resumeRun.mutate({ run, hardware: useHardware.getState() });
-  useOffers(() => [!recording && { title: `Resume the run ${name}`, run: resume }]);
-  return (
-    <>
-      <Badge tone={recording ? "accent" : "warning"}>
-        {recording ? "Recording" : paused ? "Paused" : "Unfinished"}
-      </Badge>
-      <span className="spacer" />
-      {!recording && (
-        <Button size="small" icon={Play} onPress={resume}>
-          Resume
-        </Button>
-      )}
-    </>
   );
 }

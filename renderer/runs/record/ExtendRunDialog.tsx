@@ -1,10 +1,11 @@
 import { useState } from "react";
 import { formatCount } from "../../components/format";
 import { Notice } from "../../components/Notice";
+import { NumberFields } from "../../components/NumberFields";
 import { call } from "../../engine/call";
-import { HardwareFold, useHardware } from "../forms/HardwareFold";
+import { HardwareFold } from "../forms/HardwareFold";
 import { JobDialog } from "../forms/JobDialog";
-import { NumberFields } from "../forms/NumberFields";
+import { useHardware } from "../forms/useHardware";
 import type { RunSummary } from "../overview";
 
 export function ExtendRunDialog({ run, onClose }: { run: RunSummary; onClose: () => void }) {

@@ -1,8 +1,8 @@
 import { Checkbox } from "../../components/Checkbox";
+import { Fold } from "../../components/Fold";
 import { Select } from "../../components/Select";
 import { TextField } from "../../components/TextField";
 import { debaterName } from "../../debate/debate";
-import { Fold } from "../forms/Fold";
 import { type Defaults, hearingSummary, TOPOLOGIES } from "./debateSettings";
 
 type Settings = Pick<Defaults["debate"], "debaters" | "personas" | "topology" | "shuffle" | "anonymise">;

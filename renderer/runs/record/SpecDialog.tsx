@@ -1,14 +1,15 @@
 import { useState } from "react";
 import type { FileHandle } from "../../../main/api/contract";
 import { Badge } from "../../components/Badge";
+import { FileField } from "../../components/FileField";
 import { formatCount } from "../../components/format";
 import { Notice } from "../../components/Notice";
 import { call } from "../../engine/call";
 import { useEngine } from "../../engine/useEngine";
 import { JSON_FILES } from "../add/pickData";
-import { FileField } from "../forms/FileField";
-import { HardwareFold, useHardware } from "../forms/HardwareFold";
+import { HardwareFold } from "../forms/HardwareFold";
 import { JobDialog } from "../forms/JobDialog";
+import { useHardware } from "../forms/useHardware";
 import { inAppWords } from "../inAppWords";
 
 /** Runs a specification that another study exported, once the user has seen what it would fetch. */

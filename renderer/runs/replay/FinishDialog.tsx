@@ -3,9 +3,10 @@ import type { Scope } from "../../../main/api/contract";
 import { formatCount } from "../../components/format";
 import { call } from "../../engine/call";
 import { useEngine } from "../../engine/useEngine";
-import { HardwareFold, useHardware } from "../forms/HardwareFold";
+import { HardwareFold } from "../forms/HardwareFold";
 import { JobDialog } from "../forms/JobDialog";
 import { ScopeFields } from "../forms/ScopeFields";
+import { useHardware } from "../forms/useHardware";
 import type { Overview } from "../overview";
 
 interface FinishProps {

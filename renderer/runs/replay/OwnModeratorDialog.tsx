@@ -2,12 +2,12 @@ import { FileOutput } from "lucide-react";
 import { useState } from "react";
 import type { FileHandle } from "../../../main/api/contract";
 import { Button } from "../../components/Button";
+import { FileField } from "../../components/FileField";
 import { TextField } from "../../components/TextField";
 import { call } from "../../engine/call";
 import { useEngine } from "../../engine/useEngine";
 import { useExport } from "../../exports/useExport";
 import { JSON_FILES } from "../add/pickData";
-import { FileField } from "../forms/FileField";
 import { JobDialog } from "../forms/JobDialog";
 import "./OwnModeratorDialog.css";
 

@@ -1,6 +1,8 @@
 import { useState } from "react";
 import type { Scope } from "../../../main/api/contract";
 import { Checkbox } from "../../components/Checkbox";
+import { CheckList } from "../../components/CheckList";
+import { Fold } from "../../components/Fold";
 import { formatCount } from "../../components/format";
 import { Notice } from "../../components/Notice";
 import { TextField } from "../../components/TextField";
@@ -9,13 +11,12 @@ import { useEngine } from "../../engine/useEngine";
 import { DownloadNotice } from "../../models/DownloadNotice";
 import { ModelSelect } from "../../models/ModelSelect";
 import { useModels } from "../../models/useModels";
-import { CheckList } from "../forms/CheckList";
-import { Fold } from "../forms/Fold";
-import { HardwareFold, useHardware } from "../forms/HardwareFold";
+import { HardwareFold } from "../forms/HardwareFold";
 import { JobDialog } from "../forms/JobDialog";
 import { ModeratorFolds, type ModeratorSettings } from "../forms/ModeratorFolds";
 import { ScopeFields } from "../forms/ScopeFields";
 import { useDraft } from "../forms/useDraft";
+import { useHardware } from "../forms/useHardware";
 import type { Overview } from "../overview";
 import { offeredMethods } from "./offeredMethods";
 

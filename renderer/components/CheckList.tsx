@@ -1,8 +1,8 @@
 import type { CSSProperties } from "react";
-import { Button } from "../../components/Button";
-import { Checkbox } from "../../components/Checkbox";
-import type { Option } from "../../components/Select";
-import "./forms.css";
+import { Button } from "./Button";
+import { Checkbox } from "./Checkbox";
+import type { Option } from "./Select";
+import "./CheckList.css";
 
 interface CheckListProps {
   label: string;
@@ -17,13 +17,14 @@ const FEW = 3;
 
 export function CheckList({ label, options, value, onChange, columns = 1 }: CheckListProps) {
   const all = options.map((option) => option.value);
+  const tickable = options.filter(({ isDisabled }) => !isDisabled).map((option) => option.value);
   const toggle = (toggled: string, on: boolean) =>
     onChange(all.filter((it) => (it === toggled ? on : value.includes(it))));
   return (
     <fieldset className="check-list" data-columns={columns} style={{ "--columns": columns } as CSSProperties}>
       <legend className="field-label">{label}</legend>
       {options.length > FEW && (
-        <Button variant="ghost" size="small" onPress={() => onChange(value.length > 0 ? [] : all)}>
+        <Button variant="ghost" size="small" onPress={() => onChange(value.length > 0 ? [] : tickable)}>
           {value.length > 0 ? "Untick all" : "Tick all"}
         </Button>
       )}

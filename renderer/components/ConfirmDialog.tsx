@@ -1,8 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { Button } from "../../components/Button";
-import { Dialog } from "../../components/Dialog";
-import { refresh } from "../../engine/queryClient";
+import { Button } from "./Button";
+import { Dialog } from "./Dialog";
 
 interface ConfirmDialogProps {
   title: string;
@@ -13,7 +12,7 @@ interface ConfirmDialogProps {
 }
 
 export function ConfirmDialog({ title, verb, action, onClose, children }: ConfirmDialogProps) {
-  const { mutate, isPending } = useMutation({ mutationFn: action, onSuccess: () => void refresh() });
+  const { mutate, isPending } = useMutation({ mutationFn: action });
   const footer = (
     <>
       <Button autoFocus onPress={onClose}>

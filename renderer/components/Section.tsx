@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { formatNumber } from "../components/format";
+import { formatNumber } from "./format";
 import "./Section.css";
 
 interface SectionProps {

@@ -1,4 +1,4 @@
-import { NumberField } from "../../components/NumberField";
+import { NumberField } from "./NumberField";
 
 interface NumberFieldsProps<Key extends string> {
   /** Of the engine's input, up to the key: `setup.`. */

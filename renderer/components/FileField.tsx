@@ -1,8 +1,8 @@
 import { FolderOpen, X } from "lucide-react";
-import type { FileHandle } from "../../../main/api/contract";
-import { Button, IconButton } from "../../components/Button";
-import { toastError } from "../../components/Toasts";
-import { pickFiles } from "../../engine/files";
+import type { FileHandle } from "../../main/api/contract";
+import { pickFiles } from "../engine/files";
+import { Button, IconButton } from "./Button";
+import { toastError } from "./Toasts";
 
 interface FileFieldProps {
   label: string;

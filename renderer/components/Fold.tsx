@@ -1,6 +1,6 @@
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
-import "./forms.css";
+import "./Fold.css";
 
 /** `summary` says what is inside, so that nothing that was changed hides. */
 export function Fold({ title, summary, children }: { title: string; summary?: string; children: ReactNode }) {
