@@ -69,6 +69,14 @@ export class MootApp {
     await this.page.getByRole("heading", { name: screen, level: 1 }).waitFor();
   }
 
+  /** Runs the palette's first entry that holds these words. */
+  async command(words: string): Promise<void> {
+    const palette = this.page.getByRole("dialog", { name: "Command palette" });
+    await this.page.keyboard.press("ControlOrMeta+K");
+    await palette.getByRole("combobox").fill(words);
+    await palette.getByRole("menuitem", { name: words }).first().click();
+  }
+
   /** Drags real files onto the window, as the system would. */
   async drop(...files: string[]): Promise<void> {
     const devtools = await this.page.context().newCDPSession(this.page);

@@ -1,5 +1,4 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
 import { importDebates, openCompare } from "./compareStudy";
 import type { MootApp } from "./MootApp";
 import { expect, test } from "./test";
@@ -9,12 +8,6 @@ async function save(moot: MootApp, button: string, name: string): Promise<Buffer
   await moot.page.getByRole("dialog").getByRole("button", { name: button }).click();
   await expect(moot.page.getByRole("dialog")).toBeHidden();
   return readFileSync(moot.path(name));
-}
-
-async function runInPalette(page: Page, words: string): Promise<void> {
-  await page.keyboard.press("ControlOrMeta+K");
-  await page.getByRole("combobox", { name: "Command" }).fill(words);
-  await page.getByRole("menuitem").first().click();
 }
 
 /** Opens a file in a window of its own, which may load nothing else. `asked` lists what it tried to. */
@@ -64,8 +57,8 @@ test("a table holds the screen's figures, and a chart its marks, legend and font
   expect(picture.width).toBeGreaterThan(1200);
   expect(picture.green).toBeGreaterThan(0.05);
 
-  await runInPalette(page, "all measures");
-  await runInPalette(page, "against consensus");
+  await moot.command("all measures");
+  await moot.command("against consensus");
   await expect(panel("Results").getByText("Against consensus")).toBeVisible();
   const shown = await page
     .locator(".compare-panel tbody tr")
@@ -106,7 +99,7 @@ test("filtered cases become a page that needs no network, where text stays text"
   const app = await moot.launch("study.moot");
   await moot.goTo("Cases");
   await expect(app.getByLabel("Debates found")).toHaveText("3 debates");
-  await runInPalette(app, "filter: consensus, mis-agg");
+  await moot.command("filter: consensus, mis-agg");
   await expect(app.getByLabel("Debates found")).toHaveText("2 debates");
   await app.keyboard.press("ControlOrMeta+E");
   const html = await save(moot, "Export…", "cases.html");

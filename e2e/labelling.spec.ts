@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
 import { answering, importDebates } from "./importDebates";
 import type { MootApp } from "./MootApp";
 import { expect, test } from "./test";
@@ -27,12 +26,6 @@ async function exported(moot: MootApp, what: string): Promise<Record<string, str
 
 async function debateIds(moot: MootApp): Promise<string[]> {
   return [...new Set((await exported(moot, "verdicts")).map(({ debate = "" }) => debate))];
-}
-
-async function command(page: Page, title: string): Promise<void> {
-  await page.keyboard.press("ControlOrMeta+K");
-  await page.getByRole("combobox").fill(title);
-  await page.getByRole("menuitem", { name: title }).click();
 }
 
 /** Opens Cases with the panel, by keyboard alone. */
@@ -97,7 +90,7 @@ test("a colleague's labels give a published kappa, are settled, and are charted"
   await page.getByText("That was the last case.").waitFor();
 
   await moot.answerDialogs(moot.path("theirs.csv"));
-  await command(page, "Import a colleague’s labels");
+  await moot.command("Import a colleague’s labels");
   await page.getByRole("button", { name: "Import", exact: true }).click();
   await expect(page.getByRole("dialog")).toContainText("Added 20 label records by colleague.");
   await page.getByRole("button", { name: "See the agreement" }).click();
@@ -231,7 +224,7 @@ test("a label added to the codebook has its key, a place in the palette and a hi
   await importDebates(moot, debates);
   const { page, panel } = await startLabelling(moot);
   await page.keyboard.press("m");
-  await command(page, "Edit the codebook");
+  await moot.command("Edit the codebook");
   await page.getByRole("button", { name: "New label" }).click();
   await page.keyboard.type("Flatery\n");
   await page.getByRole("button", { name: "Edit Flatery" }).click();
@@ -250,7 +243,7 @@ test("a label added to the codebook has its key, a place in the palette and a hi
   await page.keyboard.press("9");
   await expect(given).toHaveText(["FlatteryThe debate"]);
   await page.keyboard.press("Shift+T");
-  await command(page, "Label: Flattery");
+  await moot.command("Label: Flattery");
   await expect(given).toHaveText(["FlatteryThe debate", "FlatteryDebater 2, round 0"]);
   await page.keyboard.press("9");
   await expect(given).toHaveCount(1);

@@ -9,6 +9,7 @@ import {
   TextField,
   useFilter,
 } from "react-aria-components";
+import { flushSync } from "react-dom";
 import { MenuItem } from "../components/Menu";
 import { runAction, runCommand, useCommandList, useLiveCommands } from "./useCommand";
 import { currentOffers, type Offer } from "./useOffers";
@@ -36,6 +37,13 @@ export function CommandPalette({ onClose }: { onClose: () => void }) {
       .filter(matches)
       .slice(0, MOST_OFFERS),
   ];
+  function choose(run: Offer["run"]) {
+    // The page is inert until the palette has gone, and React Aria gives the focus back a frame later.
+    // An action may move the focus, or ask where it is.
+    flushSync(onClose);
+    requestAnimationFrame(() => runAction(run));
+  }
+
   return (
     <ModalOverlay className="backdrop" isOpen isDismissable onOpenChange={onClose}>
       <Modal className="modal palette">
@@ -53,15 +61,7 @@ export function CommandPalette({ onClose }: { onClose: () => void }) {
               renderEmptyState={() => <p className="option muted">No such command</p>}
             >
               {entries.map(({ id, title, keys, run }) => (
-                <MenuItem
-                  key={id}
-                  id={id}
-                  keys={keys}
-                  onAction={() => {
-                    onClose();
-                    void runAction(run);
-                  }}
-                >
+                <MenuItem key={id} id={id} keys={keys} onAction={() => choose(run)}>
                   {title}
                 </MenuItem>
               ))}
