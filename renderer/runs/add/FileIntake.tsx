@@ -62,7 +62,7 @@ function Queue({ inspected }: { inspected: Inspected[] }) {
   const finished = holding("model", "policy").length === waiting.length;
   const finish = useEffectEvent(() => {
     forget();
-void addPolicies(holding("policy"));
+    void addPolicies(holding("policy"));
     if (models.length > 0) addModels.mutate(models);
   });
   useEffect(() => void (finished && finish()), [finished]);
