@@ -13,7 +13,7 @@ export const codebook = {
     CodeFields.extend({ code: z.string().optional(), author: Author }),
     (engine, input) => {
       const { study } = engine;
-      return study.write(() => {
+      return study.writeWhenFree(() => {
         const codes = readCodebook(study);
         const others = codes.filter(({ code }) => code !== input.code);
         if (input.code !== undefined && others.length === codes.length)

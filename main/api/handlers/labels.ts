@@ -53,13 +53,14 @@ export const labels = {
       blind: z.boolean().default(false),
       changes: z.array(Change.refine(hasFittingCode, "All but `nothing` need a code.")).min(1),
     }),
-    (engine, { debate, changes, author, blind }) => {
+    async (engine, { debate, changes, author, blind }) => {
       const { study } = engine;
       const codebook = readCodebook(study);
       const unknown = changes.find(({ code }) => code !== null && !codebook.some((it) => it.code === code));
       if (unknown) throw new UserError(`The codebook has no code "${unknown.code}".`);
+      const by = { author, blind, at: engine.now() };
       return {
-        undo: changeLabels(study, seqOf(study, debate), changes, { author, blind, at: engine.now() }),
+        undo: await study.writeWhenFree(() => changeLabels(study, seqOf(study, debate), changes, by)),
       };
     },
   ),

@@ -52,7 +52,9 @@ export const queues = {
       size,
     );
     const id = contentId(plan.name, plan.filter, plan.blind, debates);
-    study.write(() => putQueue(study, { ...plan, id, debates, drawnFrom: ended.length, at: engine.now() }));
+    await study.writeWhenFree(() =>
+      putQueue(study, { ...plan, id, debates, drawnFrom: ended.length, at: engine.now() }),
+    );
     return { id };
   }),
 

@@ -31,12 +31,9 @@ const WORK = {
   async run() {
     // The window shows a turn once it hears of the commit.
     const { write } = Study.prototype;
-    let depth = 0;
     Study.prototype.write = function <Result>(this: Study, ...args: Parameters<typeof write<Result>>) {
-      depth++;
-      const result = write.apply(this, args) as Result;
-      if (--depth === 0) acknowledge(this.column<number>("select count(*) from turn")[0] ?? 0);
-      return result;
+      this.onChange = () => acknowledge(this.column<number>("select count(*) from turn")[0] ?? 0);
+      return write.apply(this, args) as Result;
     };
     await finish(call("runs.start", { setup: life.setup }));
   },
