@@ -91,7 +91,7 @@ test("every command of the palette does what it says, on the demo study", async 
     await heading("Calibration").waitFor();
     await expect(button(/^untrained Moderator/)).toBeFocused();
     await run("labelsTab", heading("No labels on these debates yet"));
-    await run("runsTab", text(/two runs on the same questions|paired by question/));
+    await run("runsTab", heading("This needs a second run"));
     await run("overviewTab", heading("Outcomes"));
   });
 
@@ -175,7 +175,10 @@ test("every command of the palette does what it says, on the demo study", async 
       await run(id as CommandId);
       await expect.poll(theme).toBe(source);
     }
-    await opens("shortcuts", "Keyboard shortcuts");
+    await run("shortcuts", dialog("Keyboard shortcuts"));
+    for (const key of ["Tab", "Tab", "End"]) await page.keyboard.press(key);
+    await expect(dialog("Keyboard shortcuts").getByText("Command palette", { exact: true })).toBeInViewport();
+    await page.keyboard.press("Escape");
     await moot.answerDialogs(moot.path("copy.moot"));
     await run("saveCopy", text("Saved a copy as copy.moot."));
     await run("openStudy", button("Study: copy"));

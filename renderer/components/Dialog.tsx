@@ -25,7 +25,10 @@ export function Dialog({ title, onClose, width = 520, footer, children }: Dialog
             <Heading slot="title">{title}</Heading>
             <Button variant="ghost" className="icon-button" icon={X} aria-label="Close" onPress={onClose} />
           </div>
-          <div className="dialog-body">{children}</div>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long text is scrolled with the arrow keys. */}
+          <div className="dialog-body" tabIndex={0}>
+            {children}
+          </div>
           {footer && <div className="dialog-footer">{footer}</div>}
         </AriaDialog>
       </Modal>

@@ -1,4 +1,8 @@
+import { GitCompareArrows } from "lucide-react";
 import { Fragment } from "react";
+import { runCommand } from "../../commands/useCommand";
+import { Button } from "../../components/Button";
+import { EmptyState } from "../../components/EmptyState";
 import { Facts } from "../../components/Facts";
 import { formatCount, formatNumber } from "../../components/format";
 import { Notice } from "../../components/Notice";
@@ -22,12 +26,15 @@ export function TwoRuns({ scope }: Figures) {
     keepPrevious: true,
   });
   if (!overview) return null;
-  if (!a || !b)
+  if (!a || !b) {
+    const newRun = <Button onPress={() => runCommand("newRun")}>New run</Button>;
     return (
-      <Notice>
-        This compares two runs on the same questions. Record a second in Runs, with one setting changed.
-      </Notice>
+      <EmptyState icon={GitCompareArrows} title="This needs a second run" actions={newRun}>
+        Record one on the same questions, with one setting changed. Each method is then tested against itself,
+        question by question.
+      </EmptyState>
     );
+  }
 
   const options = runs.map(({ id, name }) => ({ value: id, label: name }));
   const nameOf = (run: string) => runs.find(({ id }) => id === run)?.name;

@@ -128,7 +128,7 @@ export function RunRow({ run, moderators, startsOpen }: RunRowProps) {
       </div>
       <div className="run-facts">
         {open > 0 && <Progress label="Debates recorded" value={1 - open / debates} />}
-        <span className="muted small numeric">{facts.join(" · ")}</span>
+        <span className="muted small">{facts.join(" · ")}</span>
         {flags.map(({ flag, text, meaning }) => (
           <button
             key={flag}
