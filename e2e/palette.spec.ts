@@ -118,7 +118,7 @@ test("every command of the palette does what it says, on the demo study", async 
     await run("undoLabel", text("You have not looked at this case yet"));
     await run("redoLabel", button("Remove Drift"));
 
-    const debate = await page.locator(".reply").first().getAttribute("data-debate");
+    const debate = await page.locator(".reply:visible").first().getAttribute("data-debate");
     writeFileSync(moot.path("theirs.csv"), `debate,author,label\n${debate},colleague,Conformity`);
     await moot.answerDialogs(moot.path("theirs.csv"));
     await run("importLabels", dialog("Import labels"));
