@@ -14,6 +14,8 @@ const FILTERS = [
   ["Disagreement", "cot", "and stable", "Only stable is right"],
   ["Standing", "In the figures"],
 ];
+/** How long a finger holds the button down. The clock starts when it lets go. */
+const PRESS_MS = 80;
 /** The commonest words are the slowest to find. */
 const SEARCHES = ["th", "the", "equation", "12", '"of the"', "find value", "therefore"];
 
@@ -68,16 +70,20 @@ async function reading(bench: Bench, page: Page): Promise<void> {
 }
 
 async function finding(bench: Bench, page: Page): Promise<void> {
-  const [filters, searches]: [number[], number[]] = [[], []];
+  const [filters, firsts, searches]: [number[], number[], number[]] = [[], [], []];
   const chips = page.getByRole("list", { name: "Filters" });
   for (const [menu, ...items] of FILTERS) {
     const item = (name?: string) => page.getByRole("menuitem", { name, exact: true });
+    // Far enough down the list that the filter will begin with another debate.
+    await page.getByRole("option").last().click();
     await page.getByRole("button", { name: menu, exact: true }).click();
     for (const name of items.slice(0, -1)) await item(name).click();
-    filters.push(await timeInput(page, CASES, () => item(items.at(-1)).click()));
+    const choose = () => item(items.at(-1)).click({ delay: PRESS_MS });
+    firsts.push(await timeInput(page, DEBATE, async () => filters.push(await timeInput(page, CASES, choose))));
     await chips.getByRole("button").click();
   }
   bench.times("filter", filters, bench.scaled(100));
+  bench.times("filter, until its first debate shows as well", firsts);
 
   for (const search of SEARCHES)
     searches.push(await timeInput(page, CASES, () => page.getByRole("textbox").fill(search)));

@@ -7,7 +7,6 @@ import { readDebate } from "./debates";
 import { listModerators } from "./methods";
 import type { Study } from "./Study";
 
-export type { StoredDebate };
 
 interface Stale {
   revision: number;

@@ -1,4 +1,4 @@
-import { usePrefetchQuery } from "@tanstack/react-query";
+import { usePrefetchQuery, useQuery } from "@tanstack/react-query";
 import { CircleAlert, EyeOff, FileOutput, ListChecks, ListFilter, Maximize2, Tags } from "lucide-react";
 import { useCallback, useMemo } from "react";
 import type { CaseFilter } from "../../main/api/contract";
@@ -46,9 +46,10 @@ export function CasesScreen() {
   const usual = USUAL_METHODS.filter((name) => overview?.methods.includes(name)).slice(0, 2);
   const pageQuery = usePageQuery(filter, blind ? [] : pinned.length > 0 ? pinned : usual);
   usePrefetchQuery(pageQuery(0));
+  const listed = !useQuery(pageQuery(0)).isPending;
   const id = debate ?? (isPlaceholderData ? undefined : around?.next);
   const nextId = debate && !isPlaceholderData ? around?.next : undefined;
-  const view = useViewAfterList(id, nextId, pinned, filter);
+  const view = useViewAfterList(listed ? id : null, nextId, pinned, filter);
   const shown = id || (isPlaceholderData && around?.total) ? view : undefined;
 
   return (

@@ -58,7 +58,7 @@ export const FilterMenus = memo(function FilterMenus({ filter, onChange }: Filte
     <div className="filter-menus">
       <Menu trigger={trigger("Outcome")}>
         {methods.map((method) => (
-          <Nested key={method} label={method}>
+          <Nested key={method} label={method} method={method}>
             {entriesOf(verdictWords).map(([measure, words]) => (
               <MenuItem key={measure} onAction={() => set({ verdict: { method, measure } })}>
                 {words}
@@ -69,11 +69,11 @@ export const FilterMenus = memo(function FilterMenus({ filter, onChange }: Filte
       </Menu>
       <Menu trigger={trigger("Disagreement")}>
         {methods.map((a) => (
-          <Nested key={a} label={a}>
+          <Nested key={a} label={a} method={a}>
             {methods
               .filter((b) => b !== a)
               .map((b) => (
-                <Nested key={b} label={`and ${b}`}>
+                <Nested key={b} label={`and ${b}`} method={b}>
                   {entriesOf(pairWords(a, b)).map(([cell, words]) => (
                     <MenuItem key={cell} onAction={() => set({ pair: { a, b, cell } })}>
                       {words}

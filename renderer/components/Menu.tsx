@@ -16,7 +16,8 @@ export function Menu({ trigger, ...props }: MenuProps<object> & { trigger: React
   return (
     <MenuTrigger>
       {trigger}
-      <Popover className="popover" offset={4}>
+      {/* As a submenu is: dismissed by a click outside, without making the page inert, which restyles all of it. */}
+      <Popover className="popover" offset={4} isNonModal trigger="SubmenuTrigger">
         <AriaMenu {...props} className="options" />
       </Popover>
     </MenuTrigger>
