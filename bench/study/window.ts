@@ -79,7 +79,9 @@ async function finding(bench: Bench, page: Page): Promise<void> {
     await page.getByRole("button", { name: menu, exact: true }).click();
     for (const name of items.slice(0, -1)) await item(name).click();
     const choose = () => item(items.at(-1)).click({ delay: PRESS_MS });
-    firsts.push(await timeInput(page, DEBATE, async () => filters.push(await timeInput(page, CASES, choose))));
+    firsts.push(
+      await timeInput(page, DEBATE, async () => filters.push(await timeInput(page, CASES, choose))),
+    );
     await chips.getByRole("button").click();
   }
   bench.times("filter", filters, bench.scaled(100));

@@ -1,11 +1,12 @@
 import type { Scope } from "../analysis/caseFilter";
+import type { StoredDebate } from "../analysis/gradedDebate";
 import { VerdictCache } from "../analysis/VerdictCache";
 import type { ComparedMethod } from "../analysis/verdict";
 import type { DebateHead } from "../debate/record";
 import { UserError } from "../debate/UserError";
 import type { Method } from "../moderation/method";
 import { ORACLE, ruleMethods } from "../moderation/namedMethods";
-import { Grades, type StoredDebate } from "../study/Grades";
+import { Grades } from "../study/Grades";
 import { LabelIndex } from "../study/LabelIndex";
 import { listMethods } from "../study/methods";
 import { findRun } from "../study/runs";

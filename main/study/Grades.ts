@@ -7,7 +7,6 @@ import { readDebate } from "./debates";
 import { listModerators } from "./methods";
 import type { Study } from "./Study";
 
-
 interface Stale {
   revision: number;
   /** Its grade, where that stands but a trained moderator has yet to hear it. */

@@ -1,7 +1,7 @@
 import type { CaseFilter } from "../../analysis/caseFilter";
+import type { StoredDebate } from "../../analysis/gradedDebate";
 import { UNLABELLED } from "../../labels/DebateLabels";
 import { passesAgreement, passesLabel } from "../../labels/labelFilter";
-import type { StoredDebate } from "../../study/Grades";
 import { findQueue } from "../../study/queues";
 import type { OpenStudy } from "../OpenStudy";
 

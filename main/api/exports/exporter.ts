@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { CaseFilter } from "../../analysis/caseFilter";
+import type { StoredDebate } from "../../analysis/gradedDebate";
 import { csv } from "../../formats/output/csv";
 import { jsonLines } from "../../formats/output/jsonLines";
 import type { Chunks } from "../../formats/output/writeWhole";
-import type { StoredDebate } from "../../study/Grades";
 import type { Engine } from "../Engine";
 import type { OpenStudy } from "../OpenStudy";
 

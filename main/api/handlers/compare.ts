@@ -1,13 +1,12 @@
 import { z } from "zod";
 import { Scope } from "../../analysis/caseFilter";
-import { exclusionOf } from "../../analysis/gradedDebate";
+import { exclusionOf, type StoredDebate } from "../../analysis/gradedDebate";
 import { departures, notesOn, unverifiedNotes } from "../../analysis/notes";
 import { Sample } from "../../analysis/Sample";
 import { buildTable, versus } from "../../analysis/table";
 import { calibrate, sweepThreshold } from "../../analysis/threshold";
 import { isOracle } from "../../analysis/verdict";
 import { moderatorsOf } from "../../moderation/method";
-import type { StoredDebate } from "../../study/Grades";
 import { listModerators } from "../../study/methods";
 import { listRuns } from "../../study/runs";
 import type { OpenStudy } from "../OpenStudy";

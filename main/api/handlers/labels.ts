@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Scope } from "../../analysis/caseFilter";
-import { exclusionOf } from "../../analysis/gradedDebate";
+import { exclusionOf, type StoredDebate } from "../../analysis/gradedDebate";
 import { VERDICT_MEASURES } from "../../analysis/measures";
 import { UserError } from "../../debate/UserError";
 import { agreementOf } from "../../labels/agreement";
@@ -9,7 +9,6 @@ import { Author, Change, hasFittingCode } from "../../labels/entry";
 import { tally } from "../../labels/labelFilter";
 import { readCodebook } from "../../study/codebook";
 import { seqOf } from "../../study/debates";
-import type { StoredDebate } from "../../study/Grades";
 import { changeLabels } from "../../study/labels";
 import { countWaiting } from "../../study/looseLabels";
 import type { OpenStudy } from "../OpenStudy";

@@ -1,7 +1,6 @@
-import { exclusionOf, isTrainedOn } from "../../analysis/gradedDebate";
+import { exclusionOf, isTrainedOn, type StoredDebate } from "../../analysis/gradedDebate";
 import { UserError } from "../../debate/UserError";
 import { readDebate } from "../../study/debates";
-import type { StoredDebate } from "../../study/Grades";
 import { listMethods } from "../../study/methods";
 import { decisionRewards } from "../../training/decisionRewards";
 import { rewardTable } from "../../training/rewardTable";

@@ -1,10 +1,10 @@
 import { setMaxListeners } from "node:events";
+import type { StoredDebate } from "../../analysis/gradedDebate";
 import { UserError } from "../../debate/UserError";
 import { RefusedPrompt } from "../../inference/endpoint/RefusedPrompt";
 import { nextCall, type Plan, runDebate, type Stage } from "../../moderation/runDebate";
 import { addDecision, addTurns } from "../../study/calls";
 import { readDebate, setStatus } from "../../study/debates";
-import type { StoredDebate } from "../../study/Grades";
 import type { Engine } from "../Engine";
 import type { JobControl } from "../Jobs";
 import type { HardwareInput } from "../setup";
