@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
@@ -19,6 +19,19 @@ export class MootApp {
 
   path(name: string): string {
     return join(this.folder, name);
+  }
+
+  /** Writes JSON Lines in the scratch folder, and returns the file's path. */
+  writeLines(name: string, lines: object[]): string {
+    writeFileSync(this.path(name), lines.map((line) => JSON.stringify(line)).join("\n"));
+    return this.path(name);
+  }
+
+  readLines<Line>(name: string): Line[] {
+    return readFileSync(this.path(name), "utf8")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
   }
 
   /** Runs the built command in the scratch folder and returns what it printed. */

@@ -1,8 +1,6 @@
 import type { Page } from "@playwright/test";
 import { testModel } from "../main/inference/testModel";
-import { expect, test } from "./test";
-
-const slow = expect.configure({ timeout: 240_000 });
+import { expect, slow, test } from "./test";
 
 async function setNumber(page: Page, label: string, value: number) {
   await page.getByRole("textbox", { name: label }).fill(String(value));

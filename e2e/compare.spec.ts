@@ -1,11 +1,11 @@
-import { importDebates, importModerators, openCompare, reportOf, rowOf } from "./compareStudy";
+import { importModerators, importSums, openCompare, reportOf, rowOf } from "./compareStudy";
 import { expect, test } from "./test";
 
 const percent = (share: number | null) => `${((share ?? Number.NaN) * 100).toFixed(1)}%`;
 
 test.describe("with two moderators", () => {
   test.beforeEach(async ({ moot }) => {
-    await importDebates(moot);
+    await importSums(moot);
     await importModerators(moot);
   });
 
@@ -154,7 +154,7 @@ test.describe("with two moderators", () => {
 });
 
 test("with rules alone no winner is named, and empty pages say what to do next", async ({ moot }) => {
-  await importDebates(moot);
+  await importSums(moot);
   const { page, panel, showTab } = await openCompare(moot);
   await expect(page.getByText("No method beats all the others.")).toBeVisible();
   await expect(panel("Head to head").getByRole("columnheader", { name: "vote@0 right" })).toBeVisible();

@@ -1,7 +1,7 @@
 import type { Locator } from "@playwright/test";
 import type { Bridge } from "../electron/bridge";
 import type { Output } from "../main/api/contract";
-import { importDebates, importModerators, openCompare, reportOf, rowOf } from "./compareStudy";
+import { importModerators, importSums, openCompare, reportOf, rowOf } from "./compareStudy";
 import { expect, test } from "./test";
 
 const TABS = ["Overview", "By benchmark", "All measures", "Rounds", "Threshold"];
@@ -34,7 +34,7 @@ const shown = (value: number | null | undefined, decimals: number) =>
 const points = (share: number | null | undefined) => shown((share ?? Number.NaN) * 100, 1);
 
 test.beforeEach(async ({ moot }) => {
-  await importDebates(moot);
+  await importSums(moot);
   await importModerators(moot);
 });
 

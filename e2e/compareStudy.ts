@@ -1,5 +1,5 @@
-import { readFileSync, writeFileSync } from "node:fs";
 import type { MethodRow, Output } from "../main/api/contract";
+import { importDebates } from "./importDebates";
 import type { MootApp } from "./MootApp";
 
 const QUESTIONS = 60;
@@ -12,8 +12,6 @@ interface State {
   answers: (string | null)[];
 }
 
-const jsonLines = (lines: object[]) => lines.map((line) => JSON.stringify(line)).join("\n");
-
 /** Repeatable draws in 0..1 (Park and Miller's generator). */
 function draws(seed: number) {
   let state = seed;
@@ -24,7 +22,7 @@ function draws(seed: number) {
 }
 
 /** Makes `study.moot`: scripted debates of three debaters on two benchmarks, with no moderator yet. */
-export async function importDebates(moot: MootApp): Promise<void> {
+export async function importSums(moot: MootApp): Promise<void> {
   const draw = draws(20_240_607);
   const debates = Array.from({ length: QUESTIONS }, (_, index) => {
     const gold = 100 + index;
@@ -39,17 +37,13 @@ export async function importDebates(moot: MootApp): Promise<void> {
     });
     return { question: `What is 100 + ${index}?`, gold, benchmark: index % 3 ? "sums" : "totals", rounds };
   });
-  writeFileSync(moot.path("debates.jsonl"), jsonLines(debates));
-  await moot.cli("import", "study.moot", "debates.jsonl");
+  await importDebates(moot, debates);
 }
 
 /** Adds two scripted moderators: `untrained` follows the last debater; `trained` is told the sums. */
 export async function importModerators(moot: MootApp): Promise<void> {
   await moot.cli("export", "study.moot", "--what", "states", "--out", "states.jsonl");
-  const states = readFileSync(moot.path("states.jsonl"), "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line) as State);
+  const states = moot.readLines<State>("states.jsonl");
   const draw = draws(19_991_231);
   const moderators = {
     untrained: ({ answers }: State) => ({ pStop: draw() * 0.8, answer: answers.at(-1) }),
@@ -65,7 +59,7 @@ export async function importModerators(moot: MootApp): Promise<void> {
       const decision = pStop >= 0.5 ? "STOP" : "CONTINUE";
       return { debate: state.debate, round: state.round, decision, answer, pStop, tokens: 12 };
     });
-    writeFileSync(moot.path("decisions.jsonl"), jsonLines(decisions));
+    moot.writeLines("decisions.jsonl", decisions);
     await moot.cli("replay", "study.moot", "--decisions", "decisions.jsonl", "--name", name);
   }
 }

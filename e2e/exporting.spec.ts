@@ -1,5 +1,6 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { importDebates, openCompare } from "./compareStudy";
+import { readFileSync } from "node:fs";
+import { importSums, openCompare } from "./compareStudy";
+import { importDebates } from "./importDebates";
 import type { MootApp } from "./MootApp";
 import { expect, test } from "./test";
 
@@ -30,7 +31,7 @@ async function openOffline(moot: MootApp, name: string) {
 }
 
 test("a table holds the screen's figures, and a chart its marks, legend and font", async ({ moot }) => {
-  await importDebates(moot);
+  await importSums(moot);
   const { page, panel } = await openCompare(moot);
   await moot.setTheme("dark");
 
@@ -94,8 +95,7 @@ test("filtered cases become a page that needs no network, where text stays text"
     gold: 1,
     rounds: rounds(last),
   }));
-  writeFileSync(moot.path("debates.jsonl"), debates.map((debate) => JSON.stringify(debate)).join("\n"));
-  await moot.cli("import", "study.moot", "debates.jsonl");
+  await importDebates(moot, debates);
   const app = await moot.launch("study.moot");
   await moot.goTo("Cases");
   await expect(app.getByLabel("Debates found")).toHaveText("3 debates");

@@ -1,9 +1,8 @@
-import { writeFileSync } from "node:fs";
 import type { MootApp } from "./MootApp";
 
 /** Makes `study.moot` from debates in Moot's own JSON Lines format, and returns its name. */
 export async function importDebates(moot: MootApp, debates: object[]): Promise<string> {
-  writeFileSync(moot.path("debates.jsonl"), debates.map((debate) => JSON.stringify(debate)).join("\n"));
+  moot.writeLines("debates.jsonl", debates);
   await moot.cli("import", "study.moot", "debates.jsonl");
   return "study.moot";
 }

@@ -1,8 +1,7 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Page } from "@playwright/test";
 import { answering, importDebates } from "./importDebates";
-import type { MootApp } from "./MootApp";
 import { expect, test } from "./test";
 
 const DYLAN = resolve("../shared/data/debates/dylan-math");
@@ -20,21 +19,16 @@ const SUMS = [
 const runs = (page: Page) => page.getByRole("region", { name: "Runs" });
 const activity = (page: Page) => page.getByRole("region", { name: "Activity" });
 
-function writeLines(moot: MootApp, name: string, lines: object[]): string {
-  writeFileSync(moot.path(name), lines.map((line) => JSON.stringify(line)).join("\n"));
-  return moot.path(name);
-}
-
 test("dropped debates are imported once, and a count of troubles opens its debates", async ({ moot }) => {
   const page = await moot.launch();
   await moot.newStudy();
   const submit = page.getByRole("dialog").getByRole("button", { name: "Import", exact: true });
 
-  await moot.drop(writeLines(moot, "sums.jsonl", [...SUMS, { question: "And this?", rounds: "none" }]));
+  await moot.drop(moot.writeLines("sums.jsonl", [...SUMS, { question: "And this?", rounds: "none" }]));
   await page.getByRole("textbox", { name: "Name of the run" }).fill("Times tables");
   await submit.click();
   await expect(page.getByRole("dialog").getByRole("alert")).toHaveText(/^sums\.jsonl, line 3: "rounds"/);
-  const file = writeLines(moot, "sums.jsonl", SUMS);
+  const file = moot.writeLines("sums.jsonl", SUMS);
   await submit.click();
   const run = runs(page).getByRole("listitem", { name: "Times tables" });
   await expect(run).toContainText("2 debates · 8 turns");
@@ -69,7 +63,7 @@ test("a history without question text is offered no moderator until its question
   moot,
 }) => {
   const [first, second] = answering(51, 41);
-  const history = writeLines(moot, "history.jsonl", [
+  const history = moot.writeLines("history.jsonl", [
     { 0: { responses: { Agent1: first, Agent2: second }, answer: 51 } },
   ]);
   const page = await moot.launch();
@@ -84,7 +78,7 @@ test("a history without question text is offered no moderator until its question
   await expect(dialog.getByRole("checkbox")).toHaveCount(0);
   await page.keyboard.press("Escape");
 
-  await moot.drop(history, writeLines(moot, "asked.jsonl", [{ question: "What is 17 × 3?", answer: 51 }]));
+  await moot.drop(history, moot.writeLines("asked.jsonl", [{ question: "What is 17 × 3?", answer: 51 }]));
   await expect(dialog).toContainText("asked.jsonl");
   await dialog.getByRole("button", { name: "Import", exact: true }).click();
   await expect(activity(page)).toContainText("Gave 1 debate");
@@ -108,7 +102,7 @@ test("a researcher's own moderator joins through exported states and imported de
     const { debate, round, answers } = JSON.parse(line);
     return { debate, round, decision: "STOP", answer: answers.find(Boolean) };
   });
-  await moot.answerDialogs(writeLines(moot, "first-voice.jsonl", decisions));
+  await moot.answerDialogs(moot.writeLines("first-voice.jsonl", decisions));
   await page.getByRole("button", { name: "Choose the decisions file" }).click();
   await moot.expectAccessible();
   await page.getByRole("button", { name: "Import decisions" }).click();

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { answering, importDebates } from "./importDebates";
 import type { MootApp } from "./MootApp";
 import { expect, test } from "./test";
@@ -18,10 +18,7 @@ const debates = Array.from({ length: 20 }, (_, n) => ({
 
 async function exported(moot: MootApp, what: string): Promise<Record<string, string>[]> {
   await moot.cli("export", "study.moot", "--what", what, "--out", "out.jsonl");
-  return readFileSync(moot.path("out.jsonl"), "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+  return moot.readLines("out.jsonl");
 }
 
 async function debateIds(moot: MootApp): Promise<string[]> {

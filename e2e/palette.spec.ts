@@ -186,8 +186,7 @@ test("every command of the palette does what it says, on the demo study", async 
     await run("newStudy", button("Study: new"));
 
     const debate = { question: "One?", preamble: "Worked examples.", rounds: [answering(1, 1)] };
-    writeFileSync(moot.path("debates.jsonl"), JSON.stringify(debate));
-    await moot.answerDialogs(moot.path("debates.jsonl"));
+    await moot.answerDialogs(moot.writeLines("debates.jsonl", [debate]));
     await run("addFiles", dialog("Import debates"));
     await button("Import").click();
     await text("Imported 1 debate").waitFor();

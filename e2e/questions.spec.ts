@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { Page } from "@playwright/test";
@@ -18,8 +18,7 @@ async function exportQuestions(moot: MootApp): Promise<Record<string, unknown>[]
   await moot.page.getByRole("radio", { name: "Questions" }).click();
   await moot.page.getByRole("button", { name: "Export…" }).click();
   await expect(moot.page.getByRole("dialog")).toBeHidden();
-  const lines = readFileSync(moot.path("out.jsonl"), "utf8").trim().split("\n");
-  return lines.map((line) => JSON.parse(line));
+  return moot.readLines("out.jsonl");
 }
 
 test("a messy CSV is previewed, remapped and added", async ({ moot }) => {

@@ -3,9 +3,7 @@ import type { Page } from "@playwright/test";
 import { testModel } from "../main/inference/testModel";
 import { choose } from "./choose";
 import type { MootApp } from "./MootApp";
-import { expect, test } from "./test";
-
-const slow = expect.configure({ timeout: 240_000 });
+import { expect, slow, test } from "./test";
 
 async function openRuns(moot: MootApp): Promise<Page> {
   const questions = [3, 4, 5].map((n) => JSON.stringify({ question: `What is ${n} + 8?`, gold: n + 8 }));

@@ -1,9 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { testModel } from "../main/inference/testModel";
 import { choose } from "./choose";
-import { expect, test } from "./test";
-
-const slow = expect.configure({ timeout: 240_000 });
+import { expect, slow, test } from "./test";
 
 test("a run with protocol options is exported, and is the same run in other studies", async ({ moot }) => {
   test.setTimeout(900_000);

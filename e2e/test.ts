@@ -6,6 +6,9 @@ import { MootApp } from "./MootApp";
 
 export { expect };
 
+/** For what waits on a real model. */
+export const slow = expect.configure({ timeout: 240_000 });
+
 /** Gives each test `moot`, not yet launched, so that the test can first make a study with `moot.cli`. */
 export const test = base.extend<{ moot: MootApp }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.

@@ -1,9 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { testModel } from "../main/inference/testModel";
 import { answering, importDebates } from "./importDebates";
-import { expect, test } from "./test";
+import { expect, slow, test } from "./test";
 
-const slow = expect.configure({ timeout: 240_000 });
 const EDIT = "I counted the wheels twice: there are 407. <answer>407</answer>";
 
 test("a real model goes on from an edited reply, and the branch stands beside the original", async ({
