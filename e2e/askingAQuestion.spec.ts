@@ -41,7 +41,7 @@ test("a real model debates a question live, and the debate is there after a rest
   expect(await lengths.evaluate((seen) => seen.size)).toBeGreaterThan(2);
 
   const lane = () => page.getByRole("rowgroup", { name: "untrained" });
-  const replies = () => page.locator("article .rich-text").allTextContents();
+  const replies = () => page.getByRole("article").locator(".rich-text").allTextContents();
   await expect(lane().getByRole("button", { name: /^(CONTINUE|STOP).*[01]\.\d\d/ })).toHaveCount(1);
   const opening = await replies();
   expect(new Set(opening).size).toBe(2);

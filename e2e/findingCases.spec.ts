@@ -22,6 +22,10 @@ test("filters narrow the cases, and back and forward retrace them", async ({ moo
   };
   await expect(found).toHaveText("600 debates");
 
+  await choose("Outcome", "vote");
+  await page.mouse.click(900, 700);
+  await expect(page.getByRole("menu")).toHaveCount(0);
+
   await choose("Outcome", "vote", "Mis-aggregated");
   await expect(found).toHaveText("60 debates");
   await expect(page.getByRole("menu")).toHaveCount(0);

@@ -56,3 +56,27 @@ test("a cut, an overflow and a failure are each named, among seven debaters", as
   await expect(page.getByText("No gold answer: not in the figures")).toBeVisible();
   await moot.expectAccessible();
 });
+
+test("what is laid out ahead stays out of sight, and each debate begins at its top and its first round", async ({
+  moot,
+}) => {
+  const debates = ["first", "second"].map((name) => ({
+    question: `The ${name} question?`,
+    rounds: [0, 1].map((round) =>
+      [1, 2].map((debater) => `${name} ${round} ${debater}${"\n\nMore.".repeat(60)}`),
+    ),
+  }));
+  const page = await moot.launch(await importDebates(moot, debates));
+  const replies = page.getByRole("article");
+  await expect(page.locator(".reply")).toHaveCount(6);
+  await expect(replies).toHaveText([/first 0 1/, /first 0 2/]);
+  await page.keyboard.press("ArrowRight");
+  await expect(replies).toHaveText([/first 1 1/, /first 1 2/]);
+
+  const question = page.getByRole("region", { name: "Question" });
+  await page.keyboard.press("PageDown");
+  await expect(question).not.toBeInViewport();
+  await page.keyboard.press("ArrowDown");
+  await expect(replies).toHaveText([/second 0 1/, /second 0 2/]);
+  await expect(question).toBeInViewport();
+});

@@ -31,7 +31,7 @@ test("a real model goes on from an edited reply, and the branch stands beside th
 
   const page = await moot.launch("study.moot");
   const texts = (region: string) =>
-    page.getByRole("region", { name: region, exact: true }).locator(".rich-text");
+    page.getByRole("region", { name: region, exact: true }).getByRole("article").locator(".rich-text");
   await expect(texts("Replies")).toHaveCount(2);
   const opening = await texts("Replies").allTextContents();
   await page.keyboard.press("w");

@@ -12,6 +12,7 @@ import { useEngine } from "../engine/useEngine";
 import { DownloadNotice } from "../models/DownloadNotice";
 import { ModelSelect } from "../models/ModelSelect";
 import { useModels } from "../models/useModels";
+import { useHardware } from "../runs/forms/useHardware";
 import { usePreferences } from "./usePreferences";
 import "./dialogs.css";
 
@@ -43,7 +44,12 @@ export function AskDialog({ question, onClose }: { question?: Question; onClose:
     ask.mutate(
       {
         question: { text, choices: choices.length > 0 ? choices : null, gold },
-        setup: { ...settings, models: [model], moderator: { model: moderator } },
+        setup: {
+          ...settings,
+          models: [model],
+          moderator: { model: moderator },
+          hardware: useHardware.getState(),
+        },
         pace,
       },
       {

@@ -2,6 +2,7 @@ import { Copy } from "lucide-react";
 import type { Call, Consultation, Input } from "../../main/api/contract";
 import { Button } from "../components/Button";
 import { Dialog } from "../components/Dialog";
+import { Facts } from "../components/Facts";
 import { formatNumber } from "../components/format";
 import { Notice } from "../components/Notice";
 import { toast, toastError } from "../components/Toasts";
@@ -29,29 +30,20 @@ const ROLES: Record<Consultation["role"], string> = {
 export const callTitle = (at: CallAddress) =>
   "debater" in at ? `${debaterName(at.debater)}, round ${at.round}` : `${ROLES[at.role]} ${at.step}`;
 
-function factsOf(call: Call): [string, string | false | undefined][] {
-  const { model, adapter, sampler, runtime, probability } = call;
-  return [
-    ["Model", model && modelText(model)],
-    ["Adapter", adapter && modelText(adapter)],
-    [
-      "Sampler",
+function factsOf(call: Call) {
+  const { model, adapter, sampler, runtime, probability, finish } = call;
+  return {
+    Model: model && modelText(model),
+    Adapter: adapter && modelText(adapter),
+    Sampler:
       sampler &&
-        `temperature ${sampler.temperature}, top-p ${sampler.topP}, top-k ${sampler.topK}, min-p ${sampler.minP}, at most ${sampler.maxTokens} tokens`,
-    ],
-    ["Seed", call.seed?.toString()],
-    ["Back end", runtime && runtimeText(runtime)],
-    [
-      "Tokens",
-      `${formatNumber(call.inputTokens)} in, ${formatNumber(call.outputTokens)} out${call.tokensEstimated ? " (estimated)" : ""}`,
-    ],
-    ["P(STOP)", probability !== undefined && formatNumber(probability, 4)],
-    [
-      "Ended",
-      call.finish !== "stop" &&
-        `${troubles[call.finish].label}. ${call.error ?? troubles[call.finish].meaning}`,
-    ],
-  ];
+      `temperature ${sampler.temperature}, top-p ${sampler.topP}, top-k ${sampler.topK}, min-p ${sampler.minP}, at most ${sampler.maxTokens} tokens`,
+    Seed: call.seed?.toString(),
+    "Back end": runtime && runtimeText(runtime),
+    Tokens: `${formatNumber(call.inputTokens)} in, ${formatNumber(call.outputTokens)} out${call.tokensEstimated ? " (estimated)" : ""}`,
+    "P(STOP)": probability !== undefined && formatNumber(probability, 4),
+    Ended: finish !== "stop" && `${troubles[finish].label}. ${call.error ?? troubles[finish].meaning}`,
+  };
 }
 
 interface CallDialogProps {
@@ -114,17 +106,7 @@ function ModelCall({ debate, at, onCorrect, onClose }: CallDialogProps) {
           produced it.
         </Notice>
       ) : (
-        <dl className="facts">
-          {factsOf(call).map(
-            ([name, value]) =>
-              value && (
-                <div key={name}>
-                  <dt>{name}</dt>
-                  <dd>{value}</dd>
-                </div>
-              ),
-          )}
-        </dl>
+        <Facts facts={factsOf(call)} />
       )}
       {"role" in at && output}
       {"role" in at && <Reward debate={debate.id} at={at} />}

@@ -6,6 +6,7 @@ import { formatNumber } from "../components/format";
 import { Notice } from "../components/Notice";
 import { useAction } from "../engine/useAction";
 import { useJobs } from "../engine/useJobs";
+import { useHardware } from "../runs/forms/useHardware";
 import type { Debate } from "./debate";
 
 function activity({ progress, tokensPerSecond, runtimes: [runtime] }: Job, writing: boolean): string {
@@ -37,7 +38,7 @@ export function RecordingBar({ debate, writing, onStart }: RecordingProps) {
   const idle = debate.status === "open" && !running && !writing && !goOn.isPending;
   const record = (pace: "round" | "all") => () => {
     onStart();
-    goOn.mutate({ debate: debate.id, pace });
+    goOn.mutate({ debate: debate.id, pace, hardware: useHardware.getState() });
   };
   useCommand("recordRound", idle && record("round"));
   useCommand("recordAll", idle && record("all"));
