@@ -3,7 +3,7 @@ import { type Consultation, consultationKey, type Given } from "../moderation/pr
 import { type Ruling, replayMethod } from "../moderation/replayMethod";
 import { type GradedDebate, isRight } from "./gradedDebate";
 import { describeCompared } from "./table";
-import { type ComparedMethod, isOracle, judgeRuling, ruleOn, type Verdict } from "./verdict";
+import { type ComparedMethod, isOracle, judgeRuling, ruleOn, sawInTraining, type Verdict } from "./verdict";
 
 export type Lane = ReturnType<typeof laneOf>;
 
@@ -57,6 +57,8 @@ export function laneOf(method: ComparedMethod, debate: GradedDebate) {
       calls: ruling.consulted,
     },
     verdict,
+    /** Its moderator was trained on this question, so the verdict enters no figure. */
+    trainedOn: sawInTraining(method, debate),
     account: ruling && account(method, debate, ruling, verdict),
     hindsight: ruling && verdict && !alone ? hindsight(ruling, verdict, steps) : null,
   };

@@ -9,6 +9,7 @@ import { Button } from "../components/Button";
 import { EmptyState } from "../components/EmptyState";
 import { formatCount, formatNumber } from "../components/format";
 import { Screen } from "../components/Screen";
+import { DebateSteps } from "../debate/DebateSteps";
 import { DebateView } from "../debate/DebateView";
 import { useStepping } from "../debate/useStepping";
 import { useEngine } from "../engine/useEngine";
@@ -21,7 +22,7 @@ import { useViewAfterList } from "./useViewAfterList";
 import "./cases.css";
 
 const EVERYTHING: CaseFilter = {};
-const USUAL_METHODS = ["untrained", "trained", "vote"];
+const USUAL_METHODS = ["untrained", "trained", "policy", "vote"];
 
 const setFilter = (filter: CaseFilter, replace = false) => navigate({ screen: "cases", filter }, { replace });
 
@@ -92,6 +93,11 @@ export function CasesScreen() {
               <span className="muted">{formatNumber(overview.debates)} in the study</span>
             )}
           </p>
+          {around?.index != null && (
+            <div className="row case-place">
+              <DebateSteps index={around.index} total={around.total} />
+            </div>
+          )}
         </div>
         {around && around.total > 0 && (
           <CaseList

@@ -92,6 +92,11 @@ export const LaneRows = memo(function LaneRows({
         <td className="timeline-name">{verdict && <OutcomeMark outcome={verdict.outcome} />}</td>
         <td colSpan={rounds.length}>
           <Account debate={debate} lane={lane} />
+          {lane.trainedOn && (
+            <span className="lane-flag" title="So this verdict enters no figure">
+              Trained on this question
+            </span>
+          )}
           {flags.map(([flag, label]) => (
             <span key={flag} className="lane-flag">
               {label}

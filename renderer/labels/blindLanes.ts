@@ -40,6 +40,7 @@ function blindLane({ state, alone, steps, ruling, verdict }: Lane, name: string)
   const answered = ruling?.answer == null ? "gave no answer" : `chose ${ruling.answer}`;
   return {
     ...{ name, state, alone, description: "Its name is hidden", moderators: [], hindsight: null },
+    trainedOn: false,
     // Only a moderator has a P(STOP), calls, or a cost beyond the debaters'; only a vote has ties.
     steps: steps.map(({ round, decision }) => ({
       round,
