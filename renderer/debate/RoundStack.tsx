@@ -4,6 +4,7 @@ import { type Debate, textsOf } from "./debate";
 
 type Place = readonly [debate: Debate, round: number];
 const keyOf = ([{ id }, round]: Place) => `${id} ${round}`;
+const isAmong = (places: Place[], place: Place) => places.some((other) => keyOf(other) === keyOf(place));
 
 interface RoundStackProps {
   debate: Debate;
@@ -27,15 +28,15 @@ export function RoundStack({ debate, round, lastRound, next, children }: RoundSt
   // A covered round would be drawn again for every token that is streamed into it.
   const wanted = [shown, ...near.filter(([{ status }]) => status !== "open")];
 
-  const [ready, setReady] = useState<string[]>([]);
-  const isLaidOut = (place: Place) => place === shown || ready.includes(keyOf(place));
-  const laidOut = wanted.filter(isLaidOut);
+  const [ready, setReady] = useState<Place[]>([]);
+  const laidOut = wanted.filter((place) => place === shown || isAmong(ready, place));
+  // Taking them down can wait too. A branch's are drawn beside its original, which has gone.
+  const leftBehind = ready.filter((place) => !isAmong(wanted, place) && !place[0].branch);
   useEffect(() => {
-    const place = wanted.find((candidate) => !isLaidOut(candidate));
-    const keys = [...laidOut, ...(place ? [place] : [])].map(keyOf);
-    if (String(keys) === String(ready)) return;
-    const callOff = prepareTexts(place ? textsOf(...place) : []);
-    const request = requestIdleCallback(() => setReady(keys));
+    const coming = wanted.filter((place) => !laidOut.includes(place)).slice(0, 1);
+    if (coming.length === 0 && leftBehind.length === 0 && isAmong(ready, shown)) return;
+    const callOff = prepareTexts(coming.flatMap((place) => textsOf(...place)));
+    const request = requestIdleCallback(() => setReady([...laidOut, ...coming]));
     return () => {
       callOff();
       cancelIdleCallback(request);
@@ -43,7 +44,7 @@ export function RoundStack({ debate, round, lastRound, next, children }: RoundSt
   });
 
   // In a fixed order, since a sheet that moves loses its layout.
-  return laidOut
+  return [...laidOut, ...leftBehind]
     .sort((a, b) => keyOf(a).localeCompare(keyOf(b)))
     .map((place) => (
       <Sheet key={keyOf(place)} covered={place !== shown}>
