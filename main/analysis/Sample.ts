@@ -26,6 +26,9 @@ export function pairCell(a: Verdict, b: Verdict): keyof PairCounts {
   return a.right ? (b.right ? "both" : "onlyA") : b.right ? "onlyB" : "neither";
 }
 
+export const isInCell = (a: Verdict, b: Verdict, cell: keyof PairCounts | "onlyOne") =>
+  cell === "onlyOne" ? a.right !== b.right : pairCell(a, b) === cell;
+
 /** Debates that are measured together. Repeats of a question are one cluster in every interval and test. */
 export class Sample {
   readonly questions: number;

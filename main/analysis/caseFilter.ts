@@ -4,7 +4,7 @@ import { Method } from "../moderation/method";
 import { RunPairFilter } from "./compareRuns";
 import { exclusionOf, type StoredDebate } from "./gradedDebate";
 import { DEBATE_FLAGS, namesOf, ROUND_MEASURES, VERDICT_MEASURES } from "./measures";
-import { pairCell } from "./Sample";
+import { isInCell } from "./Sample";
 import { calibrationStates } from "./threshold";
 import type { VerdictOf } from "./VerdictCache";
 
@@ -86,8 +86,7 @@ export function filterCases<Debate extends StoredDebate>(
     tests.push((debate) => {
       const [a, b] = [first(debate), second(debate)];
       if (!a || !b) return false;
-      if (pair.cell === "disagree") return a.answer !== b.answer;
-      return pair.cell === "onlyOne" ? a.right !== b.right : pairCell(a, b) === pair.cell;
+      return pair.cell === "disagree" ? a.answer !== b.answer : isInCell(a, b, pair.cell);
     });
   }
   return debates.filter((debate) => tests.every((test) => test(debate)));

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { exclusionOf, type StoredDebate } from "./gradedDebate";
-import { type Column, pairCell, Sample } from "./Sample";
+import { type Column, isInCell, Sample } from "./Sample";
 import { holm } from "./statistics";
 import { versus } from "./table";
 import type { VerdictOf } from "./VerdictCache";
@@ -40,7 +40,7 @@ export function debatesInCell<Debate extends StoredDebate>(
   return pairs.flatMap((pair) => {
     const [a, b] = pair.map(verdictOf);
     if (!a || !b) return [];
-    return !cell || (cell === "onlyOne" ? a.right !== b.right : pairCell(a, b) === cell) ? pair : [];
+    return !cell || isInCell(a, b, cell) ? pair : [];
   });
 }
 

@@ -1,9 +1,9 @@
 import { Flag } from "lucide-react";
 import { memo } from "react";
 import type { Output } from "../../main/api/contract";
-import { OutcomeMark } from "../components/OutcomeMark";
 import { LabelMark } from "../labels/LabelMark";
 import { InlineText } from "../text/InlineText";
+import { CaseOutcome } from "./CaseOutcome";
 import { flagWords, standingWords } from "./filterWords";
 
 export type Case = Output<"cases.list">["items"][number];
@@ -31,14 +31,7 @@ export const CaseRow = memo(function CaseRow({ item, side }: { item: Case; side?
         {exclusion ? (
           <span>{standingWords[exclusion]}</span>
         ) : (
-          outcomes.map(
-            ({ method, outcome }) =>
-              outcome && (
-                <span key={method} className="case-outcome">
-                  <OutcomeMark outcome={outcome} glyphOnly /> <span className="truncate">{method}</span>
-                </span>
-              ),
-          )
+          outcomes.map((given) => <CaseOutcome key={given.method} {...given} />)
         )}
         {item.codes && <LabelMark codes={item.codes} />}
         <span className="truncate case-benchmark">{side ?? (exclusion !== "illustration" && benchmark)}</span>

@@ -17,6 +17,7 @@ import { useLabelling } from "../labels/useLabelling";
 import { useQueues } from "../labels/useLabelNames";
 import { CaseList, usePageQuery } from "./CaseList";
 import { FilterChips, FilterMenus } from "./FilterBar";
+import { methodsIn } from "./methodsIn";
 import { SearchBox } from "./SearchBox";
 import { useViewAfterList } from "./useViewAfterList";
 import "./cases.css";
@@ -25,10 +26,6 @@ const EVERYTHING: CaseFilter = {};
 const USUAL_METHODS = ["untrained", "trained", "policy", "vote"];
 
 const setFilter = (filter: CaseFilter, replace = false) => navigate({ screen: "cases", filter }, { replace });
-
-function methodsIn({ verdict, pair, runPair }: CaseFilter): string[] {
-  return [verdict?.method, pair?.a, pair?.b, runPair?.method].filter((method) => typeof method === "string");
-}
 
 export function CasesScreen() {
   const { filter = EVERYTHING, debate } = useLocation("cases");

@@ -1,6 +1,7 @@
-import { useEffect, useState, useSyncExternalStore } from "react";
+import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import type { PageCase, PageHead } from "../../main/api/contract";
 import { chipsOf } from "../cases/chipsOf";
+import { methodsIn } from "../cases/methodsIn";
 import { useCommand } from "../commands/useCommand";
 import { onKeyDown } from "../commands/useCommandInput";
 import { Checkbox } from "../components/Checkbox";
@@ -32,8 +33,7 @@ export function CasePage({ head, cases }: { head: PageHead; cases: PageCase[] })
     return () => window.removeEventListener("keydown", onKeyDown, true);
   }, []);
 
-  const { verdict, pair } = head.filter;
-  const pinned = [verdict?.method, pair?.a, pair?.b].filter((method) => typeof method === "string");
+  const pinned = useMemo(() => methodsIn(head.filter), [head]);
   const toolbar = (
     <>
       {cases.length > 1 && <DebateSteps index={index} total={cases.length} />}

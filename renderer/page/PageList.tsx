@@ -1,6 +1,6 @@
 import { memo } from "react";
 import type { PageCase } from "../../main/api/contract";
-import { OutcomeMark } from "../components/OutcomeMark";
+import { CaseOutcome } from "../cases/CaseOutcome";
 import { chooseLanes } from "../debate/chooseLanes";
 import { InlineText } from "../text/InlineText";
 import "../cases/cases.css";
@@ -27,32 +27,31 @@ export function PageList({
 
 const reveal = (row: HTMLElement | null) => row?.scrollIntoView({ block: "nearest" });
 
-const Row = memo(
-  function Row({ debate, pinned, isShown }: { debate: PageCase; pinned: string[]; isShown: boolean }) {
-    const { id, question, benchmark, origin } = debate;
-    return (
-      <a className="case-row" href={`#${id}`} aria-current={isShown} ref={isShown ? reveal : undefined}>
-        <p className="case-question">
-          <InlineText text={question.text?.slice(0, SNIPPET_LENGTH) ?? "Question text not recorded"} />
-        </p>
-        <div className="row case-facts muted">
-          {chooseLanes(debate, {}, pinned)
-            .slice(0, 2)
-            .map(
-              ({ name, verdict }) =>
-                verdict && (
-                  <span key={name} className="case-outcome">
-                    <OutcomeMark outcome={verdict.outcome} glyphOnly />{" "}
-                    <span className="truncate">{name}</span>
-                  </span>
-                ),
-            )}
-          <span className="truncate case-benchmark">
-            {origin === "illustration" ? "Illustration" : benchmark}
-          </span>
-        </div>
-      </a>
-    );
-  },
-  (before, now) => before.isShown === now.isShown,
-);
+const Row = memo(function Row({
+  debate,
+  pinned,
+  isShown,
+}: {
+  debate: PageCase;
+  pinned: string[];
+  isShown: boolean;
+}) {
+  const { id, question, benchmark, origin } = debate;
+  return (
+    <a className="case-row" href={`#${id}`} aria-current={isShown} ref={isShown ? reveal : undefined}>
+      <p className="case-question">
+        <InlineText text={question.text?.slice(0, SNIPPET_LENGTH) ?? "Question text not recorded"} />
+      </p>
+      <div className="row case-facts muted">
+        {chooseLanes(debate, {}, pinned)
+          .slice(0, 2)
+          .map(({ name, verdict }) => (
+            <CaseOutcome key={name} method={name} outcome={verdict?.outcome} />
+          ))}
+        <span className="truncate case-benchmark">
+          {origin === "illustration" ? "Illustration" : benchmark}
+        </span>
+      </div>
+    </a>
+  );
+});

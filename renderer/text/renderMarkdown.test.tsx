@@ -37,7 +37,7 @@ test("marks the span, and not an earlier copy of it", () => {
 
 test("marks a whole formula that holds the span", () => {
   expect(html(String.raw`$\boxed{7}$ x`, [8, 9])).toBe(
-    String.raw`<p><mark><span class="formula" data-source="$\boxed{7}$"></span></mark> x</p>`,
+    String.raw`<p><mark><span role="math" aria-label="\boxed{7}" class="formula" data-source="$\boxed{7}$"></span></mark> x</p>`,
   );
 });
 
