@@ -30,6 +30,10 @@ await moot.goTo("Compare");
 await take("compare");
 await page.getByRole("button", { name: /^trained, mis-aggregated:/ }).click();
 await take("cases", "dark");
+await page.keyboard.press("l");
+await page.getByRole("complementary", { name: "Labels" }).getByRole("textbox").fill("me");
+await page.keyboard.press("Enter");
+await take("labelling");
 
 await moot.app.close();
 rmSync(moot.folder, { recursive: true });

@@ -4,6 +4,9 @@ import type { Interval } from "./statistics";
 /** Stands where a figure does not exist. */
 export const NONE = "–";
 
+/** P(STOP) is binned in tenths. */
+export const CALIBRATION_BINS = 10;
+
 export type Figure = number | null | undefined;
 
 /** By digits. `toLocaleString` would build one anew for every figure, which is most of the time to draw a chart. */

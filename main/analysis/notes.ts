@@ -2,6 +2,7 @@ import { optionsOf } from "../debate/protocol";
 import type { Run } from "../debate/record";
 import { moderatorsOf } from "../moderation/method";
 import { isUnverified, type Moderator } from "../moderation/moderator";
+import { formatNumber } from "./figureText";
 import type { Table } from "./table";
 import { type ComparedMethod, isOracle } from "./verdict";
 
@@ -11,34 +12,32 @@ const LEFT_OUT = {
   illustration: "illustrative",
 };
 
-const whole = (count: number) => count.toLocaleString("en");
-
 /** What a reader must know before quoting a table. */
 export function notesOn(table: Table): string[] {
   const leftOut = Object.entries(LEFT_OUT).flatMap(([reason, words]) => {
     const count = table.leftOut[reason as keyof typeof LEFT_OUT];
-    return count ? [`${whole(count)} ${words}`] : [];
+    return count ? [`${formatNumber(count)} ${words}`] : [];
   });
   const notes = [
     leftOut.length > 0 && `Debates left out: ${leftOut.join(", ")}.`,
     table.censored > 0 &&
-      `${whole(table.censored)} of ${whole(table.counted)} debates were stopped before their horizon: a method that wants a later ` +
+      `${formatNumber(table.censored)} of ${formatNumber(table.counted)} debates were stopped before their horizon: a method that wants a later ` +
         "round answers at the last one, and the full-horizon measures are lower bounds.",
     table.tokensEstimated && "Token counts are estimates where an imported file or a server gave none.",
     table.questions < table.counted &&
-      `${whole(table.counted)} debates repeat ${whole(table.questions)} questions; intervals and tests treat a question as one cluster.`,
+      `${formatNumber(table.counted)} debates repeat ${formatNumber(table.questions)} questions; intervals and tests treat a question as one cluster.`,
   ];
   for (const { name, n, tunedOn, trainedOn } of table.methods) {
     if (tunedOn === "shown")
       notes.push(`${name}: its threshold was picked on the questions shown, which flatters it.`);
     if (trainedOn > 0)
       notes.push(
-        `${name}: its figures leave out ${whole(trainedOn)} debates on questions that it was trained on.`,
+        `${name}: its figures leave out ${formatNumber(trainedOn)} debates on questions that it was trained on.`,
       );
     if (n === 0 || n === table.counted) continue;
     const why = tunedOn === "validation" ? " (its threshold was chosen on the validation questions)" : "";
     notes.push(
-      `${name} has a verdict on ${whole(n)} of ${whole(table.counted)} debates${why}, so its row is not on the same questions ` +
+      `${name} has a verdict on ${formatNumber(n)} of ${formatNumber(table.counted)} debates${why}, so its row is not on the same questions ` +
         "as the others. Its paired test uses only the debates in common.",
     );
   }

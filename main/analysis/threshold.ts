@@ -1,11 +1,11 @@
 import type { Method } from "../moderation/method";
 import { moderated } from "../moderation/namedMethods";
 import { consultationKey } from "../moderation/prefix";
+import { CALIBRATION_BINS } from "./figureText";
 import { etaOf, type GradedDebate, isTrainedOn } from "./gradedDebate";
 import { countedVerdict, isValidation, type Verdict } from "./verdict";
 
 const STEPS = 100;
-export const CALIBRATION_BINS = 10;
 
 export function thresholdMethod(moderator: string, threshold: number, name: string): Method {
   return { name, ...moderated(moderator), stop: { rule: "moderator", moderator, threshold } };

@@ -5,9 +5,9 @@ import { Question, questionId } from "../debate/question";
 import { LiveModeration } from "../debate/record";
 import { Method } from "../moderation/method";
 import { Moderator } from "../moderation/moderator";
-import { isObject, parseJson } from "./parseJson";
+import { isObject } from "./parseJson";
 import { describeIssue, problemsError } from "./problem";
-import { readSource } from "./readSource";
+import { readJsonObject } from "./readJsonObject";
 
 export const SPECIFICATION_FORMAT = "moot-run";
 
@@ -47,10 +47,8 @@ export type RunSpecification = z.infer<typeof RunSpecification>;
 export const isSpecification = (value: unknown) => isObject(value) && value.format === SPECIFICATION_FORMAT;
 
 export async function readSpecification(path: string): Promise<RunSpecification> {
-  const { records, problems } = parseJson(await readSource(path));
-  if (problems.length > 0) throw problemsError(path, problems);
-  const value = records[0]?.value;
-  if (records.length > 1 || !isSpecification(value))
+  const value = await readJsonObject(path);
+  if (!isSpecification(value))
     throw problemsError(path, [
       { cause: "this is no run specification. `moot export --what spec` writes one." },
     ]);

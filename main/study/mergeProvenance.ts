@@ -1,10 +1,9 @@
 import { contentId } from "../debate/contentId";
 import type { Provenance } from "../debate/provenance";
 import type { Correction } from "../debate/record";
-import type { Method } from "../moderation/method";
 import { addDecision } from "./calls";
 import { addCorrection, readCorrections } from "./corrections";
-import { listMethods, putMethod, putModerator } from "./methods";
+import { listMethods, putMethod, putModerator, underFreeName } from "./methods";
 import type { Study } from "./Study";
 
 /** Adds the moderators and methods that the study lacks. Returns the names under which the methods were added. */
@@ -13,16 +12,10 @@ export function mergeMethods(study: Study, sources: readonly Provenance[]): stri
   for (const { name, spec } of moderators.values()) putModerator(study, name, spec);
   const methods = new Map(sources.flatMap(({ methods }) => methods.map((one) => [JSON.stringify(one), one])));
   return [...methods.values()].flatMap((method) => {
-    const held = listMethods(study);
-    const find = (name: string) => held.find((known) => known.name === name);
-    const rules = (of: Method) => contentId({ ...of, name: null });
-    const namesake = find(method.name);
-    // A name never takes on another meaning.
-    const isTaken = namesake && rules(namesake) !== rules(method);
-    const name = isTaken ? `${method.name.slice(0, 70)} (${rules(method).slice(0, 6)})` : method.name;
-    if (find(name)) return [];
-    putMethod(study, { ...method, name });
-    return name;
+    const named = underFreeName(study, method);
+    if (listMethods(study).some(({ name }) => name === named.name)) return [];
+    putMethod(study, named);
+    return named.name;
   });
 }
 

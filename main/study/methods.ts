@@ -50,6 +50,12 @@ export function isNameTaken(study: Study, method: Method): boolean {
   );
 }
 
+/** A name that means something else in this study keeps its meaning, and the newcomer gets a suffix. */
+export const underFreeName = (study: Study, method: Method): Method =>
+  isNameTaken(study, method)
+    ? { ...method, name: `${method.name.slice(0, 70)} (${contentId(method).slice(0, 6)})` }
+    : method;
+
 /** Its model calls stay, so adding it again costs nothing. */
 export function removeMethod(study: Study, name: string): void {
   if (study.write(() => study.run("delete from method where name = ?", name).changes) === 0) {

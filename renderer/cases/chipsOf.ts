@@ -1,4 +1,4 @@
-import type { CaseFilter, Code } from "../../main/api/contract";
+import { CALIBRATION_BINS, type CaseFilter, type Code } from "../../main/api/contract";
 import { cellWords, codeName, stateWords } from "../labels/words";
 import { flagWords, pairWords, roundWords, standingWords, verdictWords } from "./filterWords";
 
@@ -18,7 +18,6 @@ type Describers = {
   [Field in keyof Required<CaseFilter>]: (value: Required<CaseFilter>[Field], names: Names) => Chip[];
 };
 
-const CALIBRATION_BINS = 10;
 const nameOf = (id: string, all?: { id: string; name: string }[]) =>
   all?.find((it) => it.id === id)?.name ?? id;
 

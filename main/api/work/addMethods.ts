@@ -1,4 +1,3 @@
-import { contentId } from "../../debate/contentId";
 import { UserError } from "../../debate/UserError";
 import { hasRules, Method, type Rules } from "../../moderation/method";
 import type { ModelModerator } from "../../moderation/moderator";
@@ -11,7 +10,7 @@ import {
   moderated,
 } from "../../moderation/namedMethods";
 import { FIRST_DEBATER } from "../../moderation/prefix";
-import { isNameTaken, listMethods, putMethod, putModerator } from "../../study/methods";
+import { isNameTaken, listMethods, putMethod, putModerator, underFreeName } from "../../study/methods";
 import type { Study } from "../../study/Study";
 
 export interface MethodOrder {
@@ -34,12 +33,6 @@ function ownMethod(moderator: ModelModerator | undefined): string {
 /** With the name "mine": `trained-stop+vote` becomes `mine-stop+vote`, and `judge` becomes `judge (mine)`. */
 const namedAfter = (given: string, name: string, own: string) =>
   name.startsWith(own) ? given + name.slice(own.length) : `${name} (${given})`;
-
-/** A name that means something else in this study keeps its meaning, and the newcomer gets a suffix. */
-export const underFreeName = (study: Study, method: Method): Method =>
-  isNameTaken(study, method)
-    ? { ...method, name: `${method.name.slice(0, 70)} (${contentId(method).slice(0, 6)})` }
-    : method;
 
 /** Turns names into stored methods. The built-in ones need no model, and are passed over. */
 export function addMethods(study: Study, order: MethodOrder): Method[] {

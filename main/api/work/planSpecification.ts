@@ -5,11 +5,10 @@ import { UserError } from "../../debate/UserError";
 import { modelsIn, type RunSpecification } from "../../formats/runSpecification";
 import { isEndpoint } from "../../inference/endpoint/Endpoint";
 import type { Method } from "../../moderation/method";
-import { putMethod, putModerator } from "../../study/methods";
+import { putMethod, putModerator, underFreeName } from "../../study/methods";
 import { addQuestions, putQuestion, readQuestion } from "../../study/questions";
 import type { Study } from "../../study/Study";
 import type { Engine } from "../Engine";
-import { underFreeName } from "./addMethods";
 import { identifyModel } from "./identify";
 import { planRun } from "./planRun";
 
