@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Scope } from "../analysis/caseFilter";
 import { Sampler } from "../debate/call";
-import { LIMITS } from "../debate/limits";
+import { LIMITS, SLOT_LIMIT } from "../debate/limits";
 import {
   DEFAULT_DEBATER_PROMPTS,
   DEFAULT_SAMPLER,
@@ -20,7 +20,7 @@ export const ModelRef = z.string().trim().min(1, "Choose a model.");
 export const Hardware = z.object({
   gpu: z.enum(["auto", "off", "cuda", "metal", "vulkan"]).optional(),
   gpuLayers: z.number().int().min(0).optional(),
-  slots: z.number().int().min(1).max(256).optional(),
+  slots: z.number().int().min(1).max(SLOT_LIMIT).optional(),
   contextSize: z.number().int().min(64).optional(),
   threads: z.number().int().min(1).optional(),
 });

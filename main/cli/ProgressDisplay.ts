@@ -4,6 +4,7 @@ import type { Job } from "../api/contract";
 import { plain } from "./plain";
 
 const QUIET_MS = 300;
+const LOG_EVERY_MS = 5000;
 
 function duration(seconds: number): string {
   if (seconds < 90) return `${Math.ceil(seconds)} s`;
@@ -25,6 +26,7 @@ export class ProgressDisplay {
   #runtimes = 0;
   #message: string | null = null;
   readonly #startedAt = performance.now();
+  #loggedAt = this.#startedAt;
 
   show({ state, progress, runtimes, tokensPerSecond, secondsLeft, message }: Job): void {
     if (runtimes.length > this.#runtimes) this.#stop();
@@ -40,17 +42,25 @@ export class ProgressDisplay {
     if (progress && performance.now() - this.#startedAt > QUIET_MS) {
       const { done, total, unit, stage } = progress;
       const amount = (value: number) => formatNumber(unit === "bytes" ? value / 1e6 : value);
+      const share = `${amount(done)}/${amount(total)} ${unit === "bytes" ? "MB" : unit}`;
       const facts = [
-        total > 0 && `${amount(done)}/${amount(total)} ${unit === "bytes" ? "MB" : unit}`,
+        total > 0 && (unit === "%" ? `${amount(done)}%` : share),
         tokensPerSecond !== null && `${Math.round(tokensPerSecond)} tokens/s`,
-        secondsLeft !== null && `${duration(secondsLeft)} left`,
+        secondsLeft !== null && done < total && `${duration(secondsLeft)} left`,
       ];
       const payload = { stage: plain(stage), facts: facts.filter(Boolean).join(", ") };
-      if (stage !== this.#stage) this.#start(stage, total, done, payload);
+      if (!process.stderr.isTTY) this.#log(`${payload.stage} ${payload.facts}`);
+      else if (stage !== this.#stage) this.#start(stage, total, done, payload);
       this.#bar?.setTotal(total);
       this.#bar?.update(done, payload);
     }
     if (state !== "running") this.#stop();
+  }
+
+  #log(line: string): void {
+    if (performance.now() - this.#loggedAt < LOG_EVERY_MS) return;
+    this.#loggedAt = performance.now();
+    process.stderr.write(`${line}\n`);
   }
 
   #start(stage: string, total: number, done: number, payload: object): void {
@@ -60,8 +70,6 @@ export class ProgressDisplay {
       {
         format: "{stage} {bar} {facts}",
         barsize: 24,
-        noTTYOutput: true,
-        notTTYSchedule: 5000,
         clearOnComplete: true,
       },
       cliProgress.Presets.shades_classic,

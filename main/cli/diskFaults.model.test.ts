@@ -29,7 +29,7 @@ describe.skipIf(!canMount)("on a real disk", () => {
     disk.leaveRoom(100);
 
     expectOneMessage(disk.moot("import", "a.moot", log("second.jsonl", 100)), /a\.moot .* the disk is full/);
-    expectOneMessage(disk.moot("copy", "a.moot", "copy.moot"), /copy\.moot .* disk is full/);
+    expectOneMessage(disk.moot("copy", "a.moot", "copy.moot", "--replace"), /copy\.moot .* disk is full/);
     expectOneMessage(
       disk.moot("export", "a.moot", "--what", "debates", "--out", "out.jsonl"),
       /out\.jsonl .* no space left/,
@@ -76,7 +76,7 @@ describe.skipIf(!canMount)("on a real disk", () => {
     expect(disk.contents()).toBe(before);
 
     const copy = save("copy.moot", "");
-    expect(disk.moot("copy", "a.moot", copy).status).toBe(0);
+    expect(disk.moot("copy", "a.moot", copy, "--replace").status).toBe(0);
     expect(reportOf(disk, copy)).toMatchObject({ debates: 3 });
   });
 });

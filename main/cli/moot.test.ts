@@ -23,6 +23,10 @@ test.each([
   ["train policy test.moot --out p.json --hold-out 7", "moot: --hold-out: Too big"],
   ["train lora test.moot --base a/b --out a.gguf --warm-steps 1 --warm-out ./a.gguf", "a file of its own"],
   ["replay test.moot --name mine", "--name needs something to name"],
+  ["copy test.moot test.moot", "test.moot exists. Give the copy another name, or pass --replace"],
+  ["questions gsm8k mmlu", "gsm8k is a benchmark. Name the study first"],
+  ["run test.moot --model m --slots 193", "moot: --slots: Too big"],
+  ["export test.moot --what debates --out d.csv --flag drfit", "moot: --flag: Invalid option"],
   ["labels test.moot --benchmark sum", 'no debates of the benchmark "sum"'],
 ])("`moot %s` is refused", async (words, cause) => {
   expect(await shell(`moot ${words}`)).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });

@@ -22,6 +22,9 @@ export function reportText(report: Report): string {
 
 function tableText(title: string, table: Omit<Report, "groups">): string {
   const { total, unparsed, truncated, overflow, failed } = table.replies;
+  const replies =
+    `an answer in ${formatPercent(1 - unparsed / total)}; ` +
+    `${truncated} truncated, ${overflow} too long for the context, ${failed} failed`;
   const rows = table.methods.filter(({ n }) => n > 0).map(rowCells);
   const header = [
     "method",
@@ -36,8 +39,7 @@ function tableText(title: string, table: Omit<Report, "groups">): string {
   ];
   const lines = [
     title,
-    `${count(table.debates, "debate")}, ${count(table.turns, "turn")}: an answer in ${formatPercent(total && 1 - unparsed / total)}; ` +
-      `${truncated} truncated, ${overflow} too long for the context, ${failed} failed`,
+    `${count(table.debates, "debate")}, ${count(table.turns, "turn")}${total > 0 ? `: ${replies}` : ""}`,
     ...(rows.length
       ? [
           "",

@@ -16,7 +16,7 @@ export interface Client {
 /** Runs one command against the engine, which is loaded only now so that `--help` stays quick. */
 export async function withEngine(
   study: { path: string; create?: boolean } | null,
-  command: (client: Client) => Promise<void>,
+  command: (client: Client, fresh: boolean) => Promise<void>,
 ): Promise<void> {
   const [{ createEngine }, { ProgressDisplay }] = await Promise.all([
     import("../api/createEngine"),
@@ -27,10 +27,16 @@ export async function withEngine(
   const client: Client = {
     call: <P extends Procedure>(name: P, input: Input<P>) => engine.call(name, input) as Promise<Output<P>>,
     file: (path, access = "read") => engine.grant(path, access).handle,
-    model: async (name) =>
-      !/^(hf|endpoint):/.test(name) && (/\.gguf$|[/\\]/i.test(name) || existsSync(name))
-        ? (await client.call("models.add", { file: client.file(name) })).ref
-        : name,
+    async model(name) {
+      if (/^(hf|endpoint):/.test(name)) return name;
+      if (existsSync(name) || /\.gguf$/i.test(name))
+        return (await client.call("models.add", { file: client.file(name) })).ref;
+      if (/[/\\]/.test(name))
+        throw new UserError(
+          `There is no file ${name}. For a GGUF on Hugging Face, write hf:OWNER/REPO:QUANT.`,
+        );
+      return name;
+    },
     async finish(started) {
       const job = await started;
       let signals = 0;
@@ -51,7 +57,7 @@ export async function withEngine(
   try {
     if (study)
       await client.call("study.open", { file: client.file(study.path, "write"), create: study.create });
-    await command(client).catch(async (error: unknown) => {
+    await command(client, fresh).catch(async (error: unknown) => {
       unused = fresh && (await client.call("study.overview", {})).questionSets.length === 0;
       throw error;
     });

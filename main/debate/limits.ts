@@ -5,3 +5,6 @@ export const LIMITS = {
   /** Of one reply or one question: about 250,000 tokens. */
   characters: 1_000_000,
 };
+
+/** llama.cpp's limit on sequences is 256, and spares take up to a quarter. */
+export const SLOT_LIMIT = 192;

@@ -2,6 +2,7 @@ import type { Llama } from "node-llama-cpp";
 import PQueue from "p-queue";
 import type { Backend } from "../debate/backend";
 import type { ModelIdentity, Runtime } from "../debate/call";
+import { SLOT_LIMIT } from "../debate/limits";
 import type { Task } from "../debate/progress";
 import { UserError } from "../debate/UserError";
 import { isEndpoint } from "./endpoint/Endpoint";
@@ -50,8 +51,6 @@ interface Pooled {
 
 const WARM_MS = 120_000;
 const MOST_SLOTS = { cpu: 16, gpu: 64 };
-/** llama.cpp's limit on sequences is 256, and spares take up to a quarter. */
-const SLOT_LIMIT = 192;
 
 /** Loads models for jobs, shares them between jobs, and keeps them warm for two minutes after the last. */
 export class BackendPool {

@@ -9,11 +9,15 @@ export function listRuns(study: Study): Run[] {
     .map((data) => parseStored("a run", Run, data));
 }
 
-/** By id, name, or the start of an id. */
+/** By id, name, or the start of an id or else of a name. */
 export function findRun(study: Study, key: string): Run {
   const runs = listRuns(study);
-  const named = runs.filter(({ id, name }) => id === key || name === key);
-  const [run, another] = named.length ? named : runs.filter(({ id }) => id.startsWith(key));
+  const [run, another] =
+    [
+      runs.filter(({ id, name }) => id === key || name === key),
+      runs.filter(({ id }) => id.startsWith(key)),
+      runs.filter(({ name }) => name.startsWith(key)),
+    ].find((matches) => matches.length > 0) ?? [];
   if (run && !another) return run;
   throw new UserError(
     `"${key}" names no single run. The study has: ${runs.map(({ name }) => name).join("; ") || "none"}.`,

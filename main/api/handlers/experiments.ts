@@ -3,6 +3,7 @@ import { z } from "zod";
 import { compareRuns } from "../../analysis/compareRuns";
 import { runDifferences } from "../../analysis/runDifferences";
 import type { Run } from "../../debate/record";
+import { UserError } from "../../debate/UserError";
 import { modelsIn, readSpecification } from "../../formats/runSpecification";
 import { pairRuns } from "../cases/pairRuns";
 import { NO_CALLS } from "../Jobs";
@@ -12,6 +13,7 @@ import { count, sentences } from "../wording";
 import { runName } from "../work/planRun";
 import { fetchedBy, findModels, planSpecification } from "../work/planSpecification";
 import { record } from "../work/record";
+import { SomeRefused } from "../work/refusalMessage";
 import { replay } from "../work/replay";
 
 const SpecFile = z.object({ file: z.string() });
@@ -78,17 +80,26 @@ export const experiments = {
       return engine.jobs.start({ kind: "run", title: `Run ${basename(path)}` }, async (control) => {
         await findModels(engine, spec, models, control);
         const { run, seqs, methods, goldConflicts } = planSpecification(study, spec, engine.now());
-        const recorded = await record(engine, seqs, { hardware }, control);
+        // A refused debate fails the job only at the end, so that the others get their verdicts.
+        const refusals: string[] = [];
+        const goOn = (error: unknown) => {
+          if (!(error instanceof SomeRefused)) throw error;
+          refusals.push(error.message);
+          return "";
+        };
+        const recorded = await record(engine, seqs, { hardware }, control).catch(goOn);
         // The replay's closing sentence reports its own calls.
         control.update({ calls: NO_CALLS });
-        return sentences(
+        const outcome = sentences(
           `Run ${run}.`,
           recorded,
           methods.length > 0 &&
-            (await replay(engine, methods, { scope: { runs: [run] }, hardware }, control)),
+            (await replay(engine, methods, { scope: { runs: [run] }, hardware }, control).catch(goOn)),
           goldConflicts > 0 &&
             `On ${count(goldConflicts, "question")} the gold answer differs from the study's, which stands.`,
         );
+        if (refusals.length > 0) throw new UserError([...refusals, outcome].join("\n"));
+        return outcome;
       });
     },
   ),

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { RefusedPrompt } from "../../inference/endpoint/RefusedPrompt";
 import { numberedQuestions, testEngine } from "../testing/testEngine";
 
 const debate = (run, question, right) => ({
@@ -92,6 +93,26 @@ test("a specification gives the same run, calls and figures in a fresh study", a
   expect(spec.methods.map(({ name }) => name)).toEqual(["untrained", "judge", "naive", "policy"]);
   expect(await specOf(server)).toEqual(spec);
   expect((await runSpec(server, spec)).message).toContain("already recorded");
+});
+
+test("a refused debate fails a specification's job only once the others are replayed", async () => {
+  const { spec } = await specified();
+  const server = await testEngine(({ messages }, model) => {
+    if (model === "b" && messages.some(({ content }) => content.includes("Question 1?")))
+      throw new RefusedPrompt("Not this one.");
+    return undefined;
+  });
+  await expect(runSpec(server, spec)).rejects.toThrow(/1 debate could not be finished.*Not this one/s);
+  expect(await server.row("judge")).toMatchObject({ n: 3 });
+});
+
+test("a run is found by the start of its name, if no other starts so", async () => {
+  const moot = await testEngine();
+  await moot.importDebates([debate("run-one", 1, true), debate("run-two", 1, false)]);
+  expect(await moot.call("compare.runs", { a: "run-o", b: "run-t" })).toMatchObject({
+    b: { name: "run-two" },
+  });
+  await expect(moot.call("compare.runs", { a: "run", b: "run-t" })).rejects.toThrow("no single run");
 });
 
 test("a specification leaves behind other runs' methods, and does not take over a study's names or gold", async () => {

@@ -11,7 +11,7 @@ import type { Study } from "../../study/Study";
 import type { Engine } from "../Engine";
 import { type RunSetup, seatCount } from "../setup";
 import { addMethods } from "./addMethods";
-import { identifyModel, identifyModerator } from "./identify";
+import { identifyBase, identifyModerator } from "./identify";
 
 export const lockRun = (study: Study, runId: string) => lock(study, `run ${runId}`, "recording this run");
 
@@ -24,7 +24,7 @@ export async function planRuns(
 ): Promise<number[]> {
   const { study } = engine;
   const models: ModelIdentity[] = [];
-  for (const ref of setup.models) models.push(await identifyModel(engine, ref, task));
+  for (const ref of setup.models) models.push(await identifyBase(engine, ref, task));
   while (models.length < seatCount(setup)) models.push(...models.slice(0, 1));
   const debaters = models.map((model, seat) => ({
     model,

@@ -1,4 +1,5 @@
 import type { DebateRecord } from "../../debate/record";
+import { UserError } from "../../debate/UserError";
 import { quote } from "../../formats/problem";
 import { count, sentences } from "../wording";
 
@@ -6,6 +7,9 @@ export interface Refused {
   debate: Pick<DebateRecord, "id" | "question">;
   cause: string;
 }
+
+/** Some debates were refused, and all the others are done. */
+export class SomeRefused extends UserError {}
 
 const SHOWN = 8;
 

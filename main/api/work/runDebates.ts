@@ -1,6 +1,5 @@
 import { setMaxListeners } from "node:events";
 import type { StoredDebate } from "../../analysis/gradedDebate";
-import { UserError } from "../../debate/UserError";
 import { RefusedPrompt } from "../../inference/endpoint/RefusedPrompt";
 import { nextCall, type Plan, runDebate, type Stage } from "../../moderation/runDebate";
 import { addDecision, addTurns } from "../../study/calls";
@@ -10,7 +9,7 @@ import type { JobControl } from "../Jobs";
 import type { HardwareInput } from "../setup";
 import { contextNeeds } from "./contextNeeds";
 import { openSpeakers } from "./openSpeakers";
-import { type Refused, refusalMessage } from "./refusalMessage";
+import { type Refused, refusalMessage, SomeRefused } from "./refusalMessage";
 
 export interface Assignment {
   debate: StoredDebate;
@@ -113,6 +112,6 @@ export async function runDebates(
   await release();
   signal.throwIfAborted();
   await grades.all();
-  if (refused.length > 0) throw new UserError(refusalMessage(refused, queue.length));
+  if (refused.length > 0) throw new SomeRefused(refusalMessage(refused, queue.length));
   return queue.length;
 }

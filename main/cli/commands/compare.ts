@@ -19,7 +19,7 @@ export function compareCommand(program: Command): void {
     .command("compare")
     .description("compare two runs on the questions that both debated, paired by question")
     .argument("<study>")
-    .argument("<a>", "a run's name, or the start of its id")
+    .argument("<a>", "a run's name or id, or the start of either")
     .argument("<b>")
     .option("--benchmark <name>", "only this benchmark; may be repeated", repeated)
     .option("--json", "print every figure as JSON")

@@ -8,6 +8,9 @@ import { type Client, withEngine } from "../withEngine";
 
 const FIT = { gpu: "on the GPU", partial: "partly on the GPU", cpu: "on the CPU", no: "no", remote: "" };
 
+const size = (bytes: number) =>
+  bytes < 1e9 ? `${Math.ceil(bytes / 1e6)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
+
 async function refOf(client: Client, name: string): Promise<string> {
   const models = await client.call("models.list", {});
   const named = models.filter((model) => model.name === name);
@@ -22,7 +25,7 @@ async function listModels(client: Client): Promise<string> {
   const all = await client.call("models.list", {});
   const models = all
     .filter(({ endpoint }) => !endpoint)
-    .map(({ name, sizeBytes, state, fit }) => [name, `${(sizeBytes / 1e9).toFixed(1)} GB`, state, FIT[fit]]);
+    .map(({ name, sizeBytes, state, fit }) => [name, size(sizeBytes), state, FIT[fit]]);
   const endpoints = all.flatMap(({ endpoint: it }) =>
     it ? [[it.ref, it.model, it.url, it.server, it.keyVariable ?? "none", it.logprobs ? "yes" : "no"]] : [],
   );

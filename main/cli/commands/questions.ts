@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
 import type { Input } from "../../api/contract";
+import { UserError } from "../../debate/UserError";
 import type { QuestionMapping } from "../../formats/questions/questionMapping";
 import { list, number } from "../options";
 import { json } from "../plain";
@@ -46,7 +47,12 @@ export function questionsCommand(program: Command): void {
     .option("--no-header", "the first row is a question")
     .option("--benchmark <name>", "the name to group these questions under")
     .action((path: string, names: string[], { sample, seed, json: asJson, gold, ...mapping }: Options) =>
-      withEngine({ path, create: true }, async (client) => {
+      withEngine({ path, create: true }, async (client, fresh) => {
+        const [first] = path.toLowerCase().split(":");
+        if (fresh && (await client.call("questions.benchmarks", {})).some(({ name }) => name === first))
+          throw new UserError(
+            `${path} is a benchmark. Name the study first: moot questions study.moot ${path} …`,
+          );
         const sources = names.map((name) =>
           sourceOf(client, name, gold ? mapping : { ...mapping, goldColumn: null }),
         );
