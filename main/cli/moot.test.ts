@@ -27,6 +27,7 @@ test.each([
   ["questions gsm8k mmlu", "gsm8k is a benchmark. Name the study first"],
   ["run test.moot --model m --slots 193", "moot: --slots: Too big"],
   ["export test.moot --what debates --out d.csv --flag drfit", "moot: --flag: Invalid option"],
+  ["replay test.moot --decisions d.jsonl", "--decisions needs --name"],
   ["labels test.moot --benchmark sum", 'no debates of the benchmark "sum"'],
 ])("`moot %s` is refused", async (words, cause) => {
   expect(await shell(`moot ${words}`)).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });

@@ -45,6 +45,7 @@ export const questions = {
       const { added, known, repeated, goldChanged } = addQuestions(study, read, engine.now());
       if (order.list) control.update({ questions: read });
       const withoutGold = read.filter(({ gold }) => gold === null).length;
+      const sets = [...new Set(read.map(({ benchmark }) => benchmark))];
       return sentences(
         `Added ${count(added, "question")}.`,
         known > 0 && `The study already had ${formatNumber(known)}.`,
@@ -52,6 +53,7 @@ export const questions = {
         goldChanged > 0 && `${count(goldChanged, "gold answer")} changed; the earlier ones stay on record.`,
         withoutGold > 0 &&
           `${count(withoutGold, "question")} without a gold answer will stay out of accuracy.`,
+        sets.length > 0 && `Grouped under ${sets.join(", ")}.`,
       );
     });
   }),

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { formatNumber } from "../../analysis/figureText";
-import { UserError } from "../../debate/UserError";
 import { columns } from "../columns";
+import { noDebatesOf } from "../noDebatesOf";
 import { addScopeOptions, type ScopeOptions, scopeOf } from "../options";
 import { json, plain } from "../plain";
 import { withEngine } from "../withEngine";
@@ -17,7 +17,7 @@ export function labelsCommand(program: Command): void {
       const scope = scopeOf(options);
       const { benchmarks } = await client.call("study.overview", {});
       const absent = scope.benchmarks?.find((name) => !benchmarks.includes(name));
-      if (absent !== undefined) throw new UserError(`There are no debates of the benchmark "${absent}".`);
+      if (absent !== undefined) throw await noDebatesOf(client, absent);
       const counts = await client.call("labels.counts", { scope });
       const { pairs, disputed } = await client.call("labels.agreement", { scope });
       if (options.json) return console.log(json({ ...counts, pairs }, 2));

@@ -9,7 +9,7 @@ import { type Client, withEngine } from "../withEngine";
 const FIT = { gpu: "on the GPU", partial: "partly on the GPU", cpu: "on the CPU", no: "no", remote: "" };
 
 const size = (bytes: number) =>
-  bytes < 1e9 ? `${Math.ceil(bytes / 1e6)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
+  bytes < 1e9 ? `${Math.round(bytes / 1e6)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
 
 async function refOf(client: Client, name: string): Promise<string> {
   const models = await client.call("models.list", {});

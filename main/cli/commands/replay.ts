@@ -37,8 +37,9 @@ export function replayCommand(program: Command): void {
       withEngine({ path }, async (client) => {
         const { methods, name, decisions, policy } = options;
         if (decisions !== undefined) {
-          if (!name || options.moderator || methods || policy)
-            throw new UserError("--decisions takes --name, and no --moderator, --policy or --methods.");
+          if (!name) throw new UserError("--decisions needs --name, for the method that they make.");
+          if (options.moderator || methods || policy)
+            throw new UserError("--decisions cannot be given with --moderator, --policy or --methods.");
           return console.log(
             await client.finish(client.call("import.decisions", { file: client.file(decisions), name })),
           );

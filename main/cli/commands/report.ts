@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { UserError } from "../../debate/UserError";
+import { noDebatesOf } from "../noDebatesOf";
 import { addScopeOptions, type ScopeOptions, scopeOf } from "../options";
 import { json } from "../plain";
 import { reportText } from "../reportText";
@@ -21,8 +21,7 @@ export function reportCommand(program: Command): void {
         const absent = scope.benchmarks?.find(
           (name) => !figures.groups.some(({ benchmark }) => benchmark === name),
         );
-        if (absent !== undefined && !options.common)
-          throw new UserError(`There are no debates of the benchmark "${absent}".`);
+        if (absent !== undefined && !options.common) throw await noDebatesOf(client, absent);
         console.log(options.json ? json(figures, 2) : reportText(figures));
       }),
   );

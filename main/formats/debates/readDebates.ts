@@ -63,6 +63,11 @@ async function readFile(path: string, { questions, name }: ReadDebatesOptions) {
   const { stem } = nameOf(path);
   const records = itemsOf(file);
   const format = FORMATS.find(({ recognises }) => recognises(records[0]?.value));
+  if (!format && /\.(csv|tsv)(\.gz)?$/i.test(path)) {
+    const cause =
+      "a table holds no debates. Add it as questions, or give labels the columns debate, author and label.";
+    throw problemsError(path, [{ cause }]);
+  }
   const { debates = [], problems = [] } = format?.read({ ...file, records, stem, questions }) ?? {};
   problems.push(...pastLimits(debates.map(({ transcript }) => transcript)));
   if (file.problems.length + problems.length > 0) throw problemsError(path, [...file.problems, ...problems]);
