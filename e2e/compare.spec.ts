@@ -74,6 +74,8 @@ test.describe("with two moderators", () => {
     await page.getByRole("option", { name: "consensus" }).click();
     await expect(panel("Head to head")).toContainText("do not show that either is more accurate");
     await cells.getByRole("button", { name: "both right" }).focus();
+    // Some of axe's rules look only at what is scrolled into view.
+    await moot.expectAccessible();
     for (const key of ["ArrowRight", "ArrowDown", "Enter"]) await page.keyboard.press(key);
     await expect(found).toHaveText(`${rowOf(report, "consensus").versus?.neither} debates`);
     await page.keyboard.press("ControlOrMeta+[");

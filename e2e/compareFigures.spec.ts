@@ -116,7 +116,12 @@ test("every figure on every page names exactly the debates that it counts", asyn
   await page.getByRole("button", { name: "Saved" }).waitFor();
 
   for (const sameDebates of [false, true]) {
-    if (sameDebates) await page.getByRole("button", { name: "Compare on the same debates" }).click();
+    if (sameDebates) {
+      await page.getByRole("button", { name: "Compare on the same debates" }).click();
+      await expect(
+        page.getByText(/Every method has a verdict on (\d+) of .* has the fewest: \1/),
+      ).toBeVisible();
+    }
     for (const tab of TABS) {
       await showTab(tab);
       await expect(page.locator(".compare [inert], .compare [role=progressbar]")).toHaveCount(0);

@@ -92,6 +92,8 @@ test("every command of the palette does what it says, on the demo study", async 
     await expect(button(/^untrained Moderator/)).toBeFocused();
     await run("labelsTab", heading("No labels on these debates yet"));
     await run("runsTab", heading("This needs a second run"));
+    await run("nextTab", heading("Outcomes"));
+    await run("previousTab", heading("This needs a second run"));
     await run("overviewTab", heading("Outcomes"));
   });
 
@@ -177,10 +179,15 @@ test("every command of the palette does what it says, on the demo study", async 
     }
     await run("shortcuts", dialog("Keyboard shortcuts"));
     for (const key of ["Tab", "Tab", "End"]) await page.keyboard.press(key);
-    await expect(dialog("Keyboard shortcuts").getByText("Command palette", { exact: true })).toBeInViewport();
+    await expect(dialog("Keyboard shortcuts").getByText("Use the dark theme")).toBeInViewport();
     await page.keyboard.press("Escape");
     await moot.answerDialogs(moot.path("copy.moot"));
     await run("saveCopy", text("Saved a copy as copy.moot."));
+    await moot.app.evaluate(({ shell, app }) => {
+      shell.showItemInFolder = (path) => app.setName(path);
+    });
+    await run("showSaved");
+    await expect.poll(() => moot.app.evaluate(({ app }) => app.name)).toBe(moot.path("copy.moot"));
     await run("openStudy", button("Study: copy"));
     await moot.answerDialogs(moot.path("new.moot"));
     await run("newStudy", button("Study: new"));

@@ -25,6 +25,7 @@ export const shellInputs = {
   openRecent: z.object({ id: z.string() }),
   pickFiles: z.object({ title: z.string(), filters: FileFilters, multiple: z.boolean().optional() }),
   pickSaveFile: z.object({ title: z.string(), filters: FileFilters, name: z.string() }),
+  showSaved: z.object({ handle: z.string() }),
   setTheme: Theme,
   setMenu: z.array(MenuItem),
   copyText: z.string(),

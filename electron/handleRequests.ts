@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { type BrowserWindow, clipboard, dialog, nativeTheme } from "electron";
+import { type BrowserWindow, clipboard, dialog, nativeTheme, shell } from "electron";
 import { z } from "zod";
 import { type ShellEvent, type ShellInput, type ShellOutput, type ShellRequest, shellInputs } from "./bridge";
 import type { EngineProcess } from "./EngineProcess";
@@ -23,6 +23,8 @@ const studyFilters = [{ name: "Moot study", extensions: ["moot"] }];
 export function handleRequests({ window, engine, studies, settings, emit }: Shell): void {
   const open = (path: string | null, create = false) => engine.use((it) => studies.open(it, path, create));
   const grant = (path: string, access: "read" | "write") => engine.use((it) => it.grant(path, access));
+  /** The paths that were chosen to save to, by handle. */
+  const saved = new Map<string, string>();
 
   const handlers: Handlers = {
     call({ name, input }) {
@@ -64,7 +66,15 @@ export function handleRequests({ window, engine, studies, settings, emit }: Shel
         defaultPath: basename(name),
         properties: ["showOverwriteConfirmation", "createDirectory"],
       });
-      return canceled ? null : grant(filePath, "write");
+      if (canceled) return null;
+      const file = await grant(filePath, "write");
+      saved.set(file.handle, filePath);
+      return file;
+    },
+    showSaved({ handle }) {
+      const path = saved.get(handle);
+      if (!path) throw new Error("No such file was saved.");
+      shell.showItemInFolder(path);
     },
     setTheme(theme) {
       nativeTheme.themeSource = theme;

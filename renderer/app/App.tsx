@@ -54,7 +54,7 @@ export function App() {
           {shell.study && <Labelling key={`labels ${shell.study.id}`} />}
         </>
       )}
-      {overlay === "palette" && <CommandPalette onClose={() => setOverlay(null)} />}
+      {overlay === "palette" && <CommandPalette screen={title} onClose={() => setOverlay(null)} />}
       {overlay === "shortcuts" && <ShortcutSheet onClose={() => setOverlay(null)} />}
       <Commands hasStudy={hasStudy} blind={blind} />
       <DropTarget />

@@ -1,6 +1,6 @@
-import { toast } from "../components/Toasts";
 import { call } from "../engine/call";
 import { pickSaveFile } from "../engine/files";
+import { toastSaved } from "../exports/toastSaved";
 import { useShell } from "./useShell";
 
 export async function saveCopy(): Promise<void> {
@@ -11,5 +11,5 @@ export async function saveCopy(): Promise<void> {
   });
   if (!file) return;
   await call("study.saveCopy", { file: file.handle });
-  toast(`Saved a copy as ${file.name}.`);
+  toastSaved(`Saved a copy as ${file.name}.`, file);
 }

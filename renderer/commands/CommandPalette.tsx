@@ -2,8 +2,10 @@ import { useState } from "react";
 import {
   Autocomplete,
   Dialog,
+  Header,
   Input,
   Menu,
+  MenuSection,
   Modal,
   ModalOverlay,
   TextField,
@@ -11,13 +13,15 @@ import {
 } from "react-aria-components";
 import { flushSync } from "react-dom";
 import { MenuItem } from "../components/Menu";
+import { byMenu } from "./commands";
 import { runAction, runCommand, useCommandList, useLiveCommands } from "./useCommand";
 import { currentOffers, type Offer } from "./useOffers";
 import "./commands.css";
 
 const MOST_OFFERS = 40;
 
-export function CommandPalette({ onClose }: { onClose: () => void }) {
+/** `screen` is the title of the one that is shown, whose commands come first. */
+export function CommandPalette({ screen, onClose }: { screen: string; onClose: () => void }) {
   const { contains } = useFilter({ sensitivity: "base" });
   const commandList = useCommandList();
   const live = useLiveCommands();
@@ -25,7 +29,7 @@ export function CommandPalette({ onClose }: { onClose: () => void }) {
   const [typed, setTyped] = useState("");
   const words = typed.split(" ").filter(Boolean);
   const matches = ({ title }: Offer) => words.every((word) => contains(title, word));
-  const entries: (Offer & { id: string; keys?: string })[] = [
+  const entries: (Offer & { id: string; keys?: string; menu?: string })[] = [
     ...commandList
       .filter(({ id }) => live[id] && id !== "palette")
       .map((command) => ({ ...command, run: () => runCommand(command.id) }))
@@ -43,6 +47,12 @@ export function CommandPalette({ onClose }: { onClose: () => void }) {
     flushSync(onClose);
     requestAnimationFrame(() => runAction(run));
   }
+  const item = ({ id, title, keys, run }: (typeof entries)[number]) => (
+    <MenuItem key={id} id={id} keys={keys} onAction={() => choose(run)}>
+      {title}
+    </MenuItem>
+  );
+  const menus = byMenu(entries.toSorted((a, b) => Number(b.menu === screen) - Number(a.menu === screen)));
 
   return (
     <ModalOverlay className="backdrop" isOpen isDismissable onOpenChange={onClose}>
@@ -60,11 +70,14 @@ export function CommandPalette({ onClose }: { onClose: () => void }) {
               className="options"
               renderEmptyState={() => <p className="option muted">No such command</p>}
             >
-              {entries.map(({ id, title, keys, run }) => (
-                <MenuItem key={id} id={id} keys={keys} onAction={() => choose(run)}>
-                  {title}
-                </MenuItem>
-              ))}
+              {words.length > 0
+                ? entries.map(item)
+                : menus.map(([menu, own]) => (
+                    <MenuSection key={menu}>
+                      <Header>{menu}</Header>
+                      {own.map(item)}
+                    </MenuSection>
+                  ))}
             </Menu>
           </Autocomplete>
         </Dialog>

@@ -1,7 +1,7 @@
 export interface Command {
   title: string;
   /** Its menu, and its group in the shortcut sheet. */
-  menu: "File" | "Go" | "Debate" | "Compare" | "Cases" | "Labels" | "View" | "Help";
+  menu: "File" | "Go" | "Debate" | "Compare" | "Cases" | "Runs" | "Models" | "Labels" | "View" | "Help";
   /** Such as `Mod+Shift+K`; Mod is ⌘ or Ctrl. A key without Mod is not heard while typing. */
   keys?: string;
 }
@@ -16,20 +16,9 @@ export const commands = {
   export: { title: "Export…", menu: "File", keys: "Mod+E" },
   exportTable: { title: "Export the result tables…", menu: "File" },
   exportCase: { title: "Export this debate as a web page…", menu: "File" },
+  showSaved: { title: "Show the last saved file in its folder", menu: "File" },
   saveChart: { title: "Save a chart as SVG or PNG…", menu: "File", keys: "Mod+Shift+E" },
-  addBenchmark: { title: "Add a benchmark…", menu: "File" },
-  addEndpoint: { title: "Add an endpoint…", menu: "File" },
-  newRun: { title: "New run…", menu: "File", keys: "Mod+Shift+N" },
-  runSpec: { title: "Run a specification…", menu: "File" },
   exportSpec: { title: "Export a run’s specification…", menu: "File" },
-  replay: { title: "Replay a moderator…", menu: "File" },
-  trainPolicy: { title: "Train a policy…", menu: "File" },
-  trainLora: { title: "Train a language model as moderator…", menu: "File" },
-  addPolicy: { title: "Add a policy from a file…", menu: "File" },
-  ownModerator: { title: "Add your own moderator…", menu: "File" },
-  addModelUri: { title: "Add a model from Hugging Face…", menu: "File" },
-  addModelFile: { title: "Add a model from disk…", menu: "File" },
-  clearJobs: { title: "Clear the finished jobs", menu: "File" },
 
   debate: { title: "Go to Debate", menu: "Go", keys: "Mod+1" },
   compare: { title: "Go to Compare", menu: "Go", keys: "Mod+2" },
@@ -38,14 +27,14 @@ export const commands = {
   models: { title: "Go to Models", menu: "Go", keys: "Mod+5" },
   back: { title: "Back", menu: "Go", keys: "Mod+[" },
   forward: { title: "Forward", menu: "Go", keys: "Mod+]" },
+  pageUp: { title: "Scroll up", menu: "Go", keys: "PageUp" },
+  pageDown: { title: "Scroll down", menu: "Go", keys: "PageDown" },
 
   ask: { title: "Ask a question…", menu: "Debate", keys: "A" },
   previousRound: { title: "Previous round", menu: "Debate", keys: "Left" },
   nextRound: { title: "Next round", menu: "Debate", keys: "Right" },
   previousDebate: { title: "Previous debate", menu: "Debate", keys: "Up" },
   nextDebate: { title: "Next debate", menu: "Debate", keys: "Down" },
-  pageUp: { title: "Scroll up", menu: "Debate", keys: "PageUp" },
-  pageDown: { title: "Scroll down", menu: "Debate", keys: "PageDown" },
   recordRound: { title: "Record one more round", menu: "Debate", keys: "N" },
   recordAll: { title: "Let the debate run", menu: "Debate", keys: "Shift+N" },
   toggleRaw: { title: "Show or hide the raw text", menu: "Debate", keys: "R" },
@@ -66,6 +55,8 @@ export const commands = {
   thresholdTab: { title: "Compare: threshold", menu: "Compare" },
   labelsTab: { title: "Compare: labels", menu: "Compare" },
   runsTab: { title: "Compare: two runs", menu: "Compare" },
+  previousTab: { title: "Previous tab", menu: "Compare", keys: "[" },
+  nextTab: { title: "Next tab", menu: "Compare", keys: "]" },
   composeMethod: { title: "Compose or remove a method…", menu: "Compare" },
   toggleCommon: { title: "Count the same debates only, or all", menu: "Compare" },
   wholeStudy: { title: "Show the whole study", menu: "Compare" },
@@ -75,6 +66,20 @@ export const commands = {
   search: { title: "Search the debates", menu: "Cases", keys: "Mod+F" },
   clearFilters: { title: "Clear the filters", menu: "Cases", keys: "Shift+X" },
   openCase: { title: "Open the case in Debate", menu: "Cases", keys: "O" },
+
+  newRun: { title: "New run…", menu: "Runs", keys: "Mod+Shift+N" },
+  addBenchmark: { title: "Add a benchmark…", menu: "Runs" },
+  runSpec: { title: "Run a specification…", menu: "Runs" },
+  replay: { title: "Replay a moderator…", menu: "Runs" },
+  trainPolicy: { title: "Train a policy…", menu: "Runs" },
+  trainLora: { title: "Train a language model as moderator…", menu: "Runs" },
+  addPolicy: { title: "Add a policy from a file…", menu: "Runs" },
+  ownModerator: { title: "Add your own moderator…", menu: "Runs" },
+  clearJobs: { title: "Clear the finished jobs", menu: "Runs" },
+
+  addModelUri: { title: "Add a model from Hugging Face…", menu: "Models" },
+  addModelFile: { title: "Add a model from disk…", menu: "Models" },
+  addEndpoint: { title: "Add an endpoint…", menu: "Models" },
 
   labelPanel: { title: "Show or hide the labels", menu: "Labels", keys: "L" },
   queues: { title: "Queues…", menu: "Labels", keys: "Q" },
@@ -108,3 +113,9 @@ export type AnyCommandId = CommandId | `code:${string}`;
 export const commandList = Object.entries(commands).map(
   ([id, command]) => ({ id, ...command }) as Command & { id: CommandId },
 );
+
+/** Each menu with its commands, in the order in which they first come. */
+export const byMenu = <T extends { menu?: string }>(list: T[]) =>
+  [...new Set(list.map(({ menu }) => menu))].map(
+    (menu) => [menu, list.filter((it) => it.menu === menu)] as const,
+  );

@@ -5,7 +5,7 @@ import { bridge } from "../engine/bridge";
 import type { AnyCommandId } from "./commands";
 import { runCommand, useCommandList, useLiveCommands } from "./useCommand";
 
-const TYPING = "input:not([type=checkbox]), textarea";
+const TYPING = "input:not([type=checkbox], [type=radio]), textarea";
 const STEERED_BY_ARROWS = "[role=tablist], [role=slider], [data-own-arrows]";
 
 function keysOf({ key, metaKey, ctrlKey, altKey, shiftKey }: KeyboardEvent): string {

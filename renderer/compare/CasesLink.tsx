@@ -17,16 +17,19 @@ interface CasesLinkProps extends Behind {
   style?: CSSProperties;
   /** The count, by default. */
   children?: ReactNode;
+  /** The words that `children` show, if they are not a string: voice control finds a button by them. */
+  reads?: string;
 }
 
 /** One figure may stand in several panels. */
 const placeOf = (figure: Element, name: string) => `${figure.closest("section")?.ariaLabel}: ${name}`;
 
 /** A number, bar, point or cell that opens the debates behind it. With none behind it, it is only shown. */
-export function CasesLink({ filter, count, about, className = "", style, children }: CasesLinkProps) {
+export function CasesLink({ filter, count, about, className = "", style, children, reads }: CasesLinkProps) {
   const button = useRef<HTMLButtonElement>(null);
   const opens = `${about}: open ${formatCount(count, "debate")}`;
-  const name = typeof children === "string" ? `${children}, ${opens}` : opens;
+  const words = typeof children === "string" ? children : reads;
+  const name = words ? `${words}, ${opens}` : opens;
   const shown = children ?? formatNumber(count);
 
   useEffect(() => {

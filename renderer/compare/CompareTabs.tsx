@@ -1,9 +1,13 @@
+import { useRef } from "react";
 import { Tab as AriaTab, TabList, TabPanel, Tabs } from "react-aria-components";
 import type { Scope } from "../../main/api/contract";
+import { useCommand } from "../commands/useCommand";
+import { usePaging } from "../commands/usePaging";
 import { formatCount } from "../components/format";
 import { LabelChart } from "../labels/LabelChart";
 import { Benchmarks } from "./benchmarks/Benchmarks";
 import { CasesLink } from "./CasesLink";
+import { CommonNotice } from "./CommonNotice";
 import { MeasuresTable } from "./measures/MeasuresTable";
 import { Notes } from "./Notes";
 import { Overview } from "./overview/Overview";
@@ -45,6 +49,12 @@ interface CompareTabsProps {
 export function CompareTabs({ report, scope, stale }: CompareTabsProps) {
   const { tab = "overview" } = useView();
   const { Page } = TABS[tab];
+  const page = useRef<HTMLDivElement>(null);
+  usePaging(page);
+  const tabs = Object.keys(TABS) as Tab[];
+  const step = (by: number) => () => changeView({ tab: tabs.at((tabs.indexOf(tab) + by) % tabs.length) });
+  useCommand("previousTab", step(-1));
+  useCommand("nextTab", step(1));
   // Two runs are compared on their own pairs, of which the pooled table's notes say nothing.
   const pooled = tab !== "runs";
   const runs = [
@@ -70,9 +80,14 @@ export function CompareTabs({ report, scope, stale }: CompareTabsProps) {
           opens its debates.
         </p>
       </div>
-      <TabPanel key={tab} id={tab} className="compare-page">
+      <TabPanel ref={page} key={tab} id={tab} className="compare-page">
         <div ref={restoreScroll} className="compare-content" inert={stale}>
-          {pooled && <UnevenNotice report={report} scope={scope} />}
+          {pooled &&
+            (scope.common ? (
+              <CommonNotice report={report} scope={scope} />
+            ) : (
+              <UnevenNotice report={report} scope={scope} />
+            ))}
           <Page report={report} scope={scope} />
           {pooled && <Notes report={report} scope={scope} />}
         </div>

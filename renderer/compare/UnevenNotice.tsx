@@ -1,6 +1,7 @@
 import { navigate } from "../app/navigation";
 import { Button } from "../components/Button";
 import { Notice } from "../components/Notice";
+import { useEngine } from "../engine/useEngine";
 import { changeView, type Figures } from "./view";
 import { listNames } from "./wording";
 
@@ -8,7 +9,10 @@ import { listNames } from "./wording";
 export function UnevenNotice({ report: { methods, counted }, scope }: Figures) {
   const partial = methods.filter(({ n }) => n > 0 && n < counted);
   const absent = methods.filter(({ n }) => n === 0);
-  if (partial.length + absent.length === 0) return null;
+  const uneven = partial.length + absent.length > 0;
+  // A moderator that leaves out its training questions has nothing to finish.
+  const added = useEngine("methods.replayable", uneven ? { scope } : null, { quiet: true }).data?.methods;
+  if (!uneven) return null;
   const actions = (
     <>
       {partial.length > 0 && (
@@ -16,7 +20,7 @@ export function UnevenNotice({ report: { methods, counted }, scope }: Figures) {
           Compare on the same debates
         </Button>
       )}
-      {[...partial, ...absent].some(({ tunedOn }) => tunedOn !== "validation") && (
+      {added?.some(({ lacking }) => lacking > 0) && (
         <Button size="small" onPress={() => navigate({ screen: "runs" })}>
           Finish in Runs
         </Button>

@@ -1,7 +1,8 @@
 import { X } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from "react-aria-components";
 import { Button } from "./Button";
+import { catchFocus } from "./catchFocus";
 import "./overlays.css";
 
 interface DialogProps {
@@ -16,6 +17,8 @@ interface DialogProps {
 
 /** Open for as long as it is rendered. */
 export function Dialog({ title, onClose, width = 520, footer, children }: DialogProps) {
+  // React Aria takes a frame to give the focus back, if what opened the dialog is still there.
+  useEffect(() => () => void requestAnimationFrame(() => requestAnimationFrame(catchFocus)), []);
   return (
     // A stray click must not throw away a half-filled form.
     <ModalOverlay className="backdrop" isOpen isDismissable={!footer} onOpenChange={onClose}>

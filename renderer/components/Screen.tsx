@@ -1,4 +1,6 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
+import { usePaging } from "../commands/usePaging";
+import { catchFocus } from "./catchFocus";
 import "./layout.css";
 
 interface ScreenProps {
@@ -13,14 +15,19 @@ interface ScreenProps {
 }
 
 export function Screen({ title, toolbar, actions, fill, children }: ScreenProps) {
+  const content = useRef<HTMLDivElement>(null);
+  usePaging(!fill && content);
+  useEffect(catchFocus, []);
   return (
     <>
       <header className="screen-header">
-        <h1>{title}</h1>
+        <h1 tabIndex={-1}>{title}</h1>
         <div className="row spacer">{toolbar}</div>
         {actions}
       </header>
-      <div className={fill ? "screen-fill" : "screen-column"}>{children}</div>
+      <div ref={content} className={fill ? "screen-fill" : "screen-column"}>
+        {children}
+      </div>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { ToggleButton, ToggleButtonGroup } from "react-aria-components";
+import { useId } from "react";
 import type { Option } from "./Select";
 import "./fields.css";
 
@@ -10,20 +10,23 @@ interface SegmentedProps<T> {
   onChange: (value: T) => void;
 }
 
+/** The browser's own radio buttons, so that an arrow key chooses and Enter submits. */
 export function Segmented<T extends string | number>({ label, options, value, onChange }: SegmentedProps<T>) {
+  const name = useId();
   return (
-    <ToggleButtonGroup
-      className="segmented"
-      aria-label={label}
-      disallowEmptySelection
-      selectedKeys={[value]}
-      onSelectionChange={([key]) => onChange(key as T)}
-    >
+    <div className="segmented" role="radiogroup" aria-label={label}>
       {options.map((option) => (
-        <ToggleButton key={option.value} id={option.value} isDisabled={option.isDisabled} className="segment">
+        <label key={option.value} className="segment">
+          <input
+            type="radio"
+            name={name}
+            checked={option.value === value}
+            disabled={option.isDisabled}
+            onChange={() => onChange(option.value)}
+          />
           {option.label}
-        </ToggleButton>
+        </label>
       ))}
-    </ToggleButtonGroup>
+    </div>
   );
 }

@@ -28,7 +28,13 @@ interface SelectProps<T> extends FieldProps {
 export function Select<T extends string | number>(props: SelectProps<T>) {
   const { label, hideLabel, description, options, onChange, ...rest } = props;
   return (
-    <AriaSelect {...rest} className="field" onChange={(value) => value !== null && onChange(value as T)}>
+    // It opens while its options are still on their way, and then fills.
+    <AriaSelect
+      allowsEmptyCollection
+      {...rest}
+      className="field"
+      onChange={(value) => value !== null && onChange(value as T)}
+    >
       <Field {...{ label, hideLabel, description }}>
         <Button className="input select">
           <SelectValue className="truncate">

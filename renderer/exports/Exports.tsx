@@ -4,6 +4,7 @@ import { type Location, useHistory } from "../app/navigation";
 import { useCommand } from "../commands/useCommand";
 import { beginExport, type ExportStart, endExport, useExporting } from "./exporting";
 import { chartsShown, useCharts } from "./picture/SaveChart";
+import { showSaved, useLastSaved } from "./toastSaved";
 
 const ExportDialog = lazy(async () => ({ default: (await import("./ExportDialog")).ExportDialog }));
 const PictureDialog = lazy(async () => ({
@@ -43,6 +44,8 @@ export function Exports() {
   useCommand("exportTable", () => beginExport(here().what === "table" ? here() : { what: "table" }));
   useCommand("exportCase", showsDebate && (() => beginExport({ ...here(), alone: true })));
   useCommand("exportSpec", () => beginExport({ what: "spec" }));
+  const saved = useLastSaved();
+  useCommand("showSaved", saved && (() => showSaved(saved)));
   useCommand("saveChart", useCharts(({ frames }) => frames.length > 0) && saveChart);
 
   return (

@@ -1,9 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
 import type { Input, Output } from "../../main/api/contract";
 import { useShell } from "../app/useShell";
-import { toast } from "../components/Toasts";
 import { call } from "../engine/call";
 import { pickSaveFile } from "../engine/files";
+import { toastSaved } from "./toastSaved";
 
 export type ExportKind = Output<"export.kinds">[number];
 export type Format = ExportKind["formats"][number];
@@ -20,7 +20,7 @@ export function useExport() {
         filters: [{ name, extensions: [extension] }],
       });
       if (!file) return false;
-      toast((await call("export.file", { ...request, file: file.handle })).message);
+      toastSaved((await call("export.file", { ...request, file: file.handle })).message, file);
       return true;
     },
   });

@@ -1,8 +1,9 @@
 import type { FileHandle } from "../../main/api/contract";
 import { showScreen } from "../app/navigation";
-import { toast, toastError } from "../components/Toasts";
+import { toastError } from "../components/Toasts";
 import { call } from "../engine/call";
 import { pickFiles, pickSaveFile } from "../engine/files";
+import { toastSaved } from "../exports/toastSaved";
 
 const POLICY_FILES = [{ name: "Policy", extensions: ["json"] }];
 
@@ -31,7 +32,7 @@ export async function saveModerator(
   const file = await pickSaveFile({ title: `Save the ${kind}`, name: `${name}.${extension}`, filters });
   if (!file) return;
   await call(procedure, { moderator, file: file.handle }).then(
-    () => toast(`Wrote ${file.name}.`),
+    () => toastSaved(`Wrote ${file.name}.`, file),
     toastError,
   );
 }

@@ -82,7 +82,7 @@ function Axes({ x, y, curves = [] }: ChartProps) {
     <LineChart
       responsive
       accessibilityLayer={false}
-      margin={{ top: 10, right: 16, bottom: 0, left: 0 }}
+      margin={{ top: 16, right: 16, bottom: 0, left: 0 }}
       style={{ position: "absolute", inset: 0 }}
     >
       <CartesianGrid stroke="var(--border)" vertical={false} syncWithTicks />

@@ -43,7 +43,7 @@ export function Frontier({ report, scope }: Figures) {
   return (
     <Panel
       title="Accuracy against tokens"
-      hint="Up and to the left is better. The oracle bounds any pick among proposed answers."
+      hint="Up and left is better. The oracle bounds any pick of a proposed answer."
     >
       <Plot x={x} y={y} curves={curves} height={300}>
         {(frame) => {

@@ -69,9 +69,12 @@ function WhoWasRight({ scope, a, b, versus }: { scope: Scope; a: string; b: stri
     const behind = behindPair(scope, a, b, versus, name);
     return (
       <td>
-        <CasesLink {...behind} className={`pair-cell ${name}`}>
-          <strong>{formatNumber(behind.count)}</strong>
-          <span className="truncate">{words}</span>
+        <CasesLink
+          {...behind}
+          className={`pair-cell ${name}`}
+          reads={`${formatNumber(behind.count)} ${words}`}
+        >
+          <strong>{formatNumber(behind.count)}</strong> <span className="truncate">{words}</span>
         </CasesLink>
       </td>
     );

@@ -34,7 +34,7 @@ function Headline({ report }: Figures) {
   const rows = contenders(report);
   const clauses = ["better", "worse"].flatMap((finding) => {
     const found = rows.filter(({ versus }) => versus?.finding === finding);
-    return found.length > 0 ? `${namesAre(found)} ${finding}` : [];
+    return found.length > 0 ? `${namesAre(found)} ${finding} than ${reference}` : [];
   });
   const flattered = rows.find(({ name }) => name === winner)?.tunedOn === "shown";
   const Icon = winner ? Trophy : Scale;
@@ -50,7 +50,7 @@ function Headline({ report }: Figures) {
         {!rows.some(({ versus }) => versus)
           ? `${reference} has no verdict in this scope, so nothing is tested against it`
           : clauses.length > 0
-            ? `Against ${reference}, ${clauses.join("; ")}`
+            ? clauses.join("; ")
             : `None can be told apart from ${reference}`}{" "}
         <span className="muted">(exact McNemar tests, Holm-corrected, at 5%).</span>
       </span>

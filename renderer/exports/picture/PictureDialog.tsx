@@ -3,9 +3,9 @@ import { useLayoutEffect, useRef, useState } from "react";
 import { Button } from "../../components/Button";
 import { Dialog } from "../../components/Dialog";
 import { Select } from "../../components/Select";
-import { toast } from "../../components/Toasts";
 import { call } from "../../engine/call";
 import { pickSaveFile } from "../../engine/files";
+import { toastSaved } from "../toastSaved";
 import { pictureOf, pngOf } from "./pictureOf";
 import { chartsShown } from "./SaveChart";
 
@@ -34,7 +34,7 @@ export function PictureDialog({ first, onClose }: { first: HTMLElement; onClose:
       const file = await pickSaveFile({ title: "Save the chart", name: `${stem}.${format}`, filters });
       if (!file || !picture || !image) return;
       const bytes = new Uint8Array(await (format === "svg" ? picture.svg : await pngOf(image)).arrayBuffer());
-      toast((await call("export.picture", { file: file.handle, format, bytes })).message);
+      toastSaved((await call("export.picture", { file: file.handle, format, bytes })).message, file);
       onClose();
     },
   });

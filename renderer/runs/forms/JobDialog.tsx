@@ -27,6 +27,8 @@ interface JobDialogProps {
   children: ReactNode;
 }
 
+const FIELD = "input:not([type=radio], [type=hidden]), :checked:not(option), button, textarea";
+
 const hasProgress = (job: Job) => job.progress !== null;
 
 /** A form that starts a job. It stays, with all that was typed, until the job has accepted its input. */
@@ -57,6 +59,11 @@ export function JobDialog(props: JobDialogProps) {
     }
   });
   useEffect(() => void (job && follow(job)), [job]);
+
+  useEffect(() => {
+    if (!form.current?.contains(document.activeElement))
+      form.current?.querySelector<HTMLElement>(FIELD)?.focus();
+  }, []);
 
   useEffect(() => {
     if (!errors || !form.current) return;
