@@ -69,9 +69,7 @@ test("a real model debates a question live, and the debate is there after a rest
   expect([await replies(), await lane().textContent()]).toEqual([rebuttal, decisions]);
 
   await page.getByRole("button", { name: "Exact prompt and settings" }).first().click();
-  await expect(page.getByRole("dialog")).toContainText(
-    new RegExp(`${model}.*at most 80 tokens.*layers on the GPU`),
-  );
+  await expect(page.getByRole("dialog")).toContainText(new RegExp(`${model}.*at most 80 tokens.*CPU`));
   await expect(page.getByRole("region", { name: "Prompt" })).toContainText("Mercury");
   await page.keyboard.press("Escape");
   await lane()

@@ -93,7 +93,7 @@ test("a real run is paused, resumed, finished after a restart, replayed and exte
   await slow(job()).toContainText(/tokens\/s.*left/);
 
   const atFirstPause = await pauseAfter(0);
-  await expect(job()).toContainText(/on CPU · 0 of \d+ layers on the GPU · 1 slot/);
+  await expect(job()).toContainText(/on CPU · 1 slot/);
   await moot.expectAccessible();
   await job().getByRole("button", { name: "Resume" }).click();
   expect(await pauseAfter(atFirstPause)).toBeLessThan(12);
@@ -117,7 +117,7 @@ test("a real run is paused, resumed, finished after a restart, replayed and exte
   await run().getByRole("button", { name: "More" }).click();
   await page.getByRole("menuitem", { name: "Extend" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Extend" }).click();
-  await slow(method).toContainText("Lacks calls on 3 debates");
+  await slow(method).toContainText("Not run on 3 debates");
   expect(await turns()).toBe(18);
   await method.getByRole("button", { name: "Finish" }).click();
   await page.getByRole("button", { name: "Make the calls" }).click();

@@ -34,7 +34,8 @@ export function DropTarget() {
     dragging && (
       <div className="drop-target">
         <EmptyState icon={FileDown} title="Drop to add">
-          Questions, recorded debates and labels join this study. A .moot file opens in its place.
+          Questions, debates, labels, decisions, policies and run specifications join this study, and a GGUF
+          joins your models. A .moot file opens in its place.
         </EmptyState>
       </div>
     )

@@ -29,7 +29,7 @@ export function Sidebar({ shell, screen }: { shell: ShellState; screen: ScreenNa
         );
       })}
       <div className="spacer" />
-      <JobIndicator />
+      <JobIndicator screen={screen} />
       <div className="sidebar-footer">
         <CommandButton id="back" icon={ArrowLeft} />
         <CommandButton id="forward" icon={ArrowRight} />

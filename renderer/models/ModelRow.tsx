@@ -42,7 +42,7 @@ export function ModelRow({ model, onRemove }: { model: Model; onRemove: () => vo
   ]);
 
   return (
-    <li className="model-row" aria-label={name}>
+    <li className="model-row" aria-label={name} data-model={ref}>
       <div className="model-about">
         <div className="row">
           <h3 className="truncate" title={sha256 ? `SHA-256 ${sha256}` : undefined}>

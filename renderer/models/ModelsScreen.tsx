@@ -11,6 +11,7 @@ import { EndpointRow } from "./EndpointRow";
 import { Machine } from "./Machine";
 import { ModelRow } from "./ModelRow";
 import { closeModelDialog, showModelDialog, useModelDialog } from "./modelDialog";
+import { ReadyNotice } from "./ReadyNotice";
 import { RemoveModelDialog } from "./RemoveModelDialog";
 import { UriDialog } from "./UriDialog";
 import { ADDING_MODELS } from "./useAddModels";
@@ -62,6 +63,7 @@ export function ModelsScreen() {
           <Machine />
         </Section>
         {adding && <Notice>Checking the file. A large model takes a while.</Notice>}
+        <ReadyNotice own={own} />
         {library && (
           <Section title="Your models" count={own.length}>
             {own.length > 0 ? (

@@ -19,6 +19,9 @@ export function runtimeText({
         contextSize > 0 && `context of ${tokens}`,
         endpoint.ownSampling && "the server’s own top-k and min-p",
       ]
-    : [`${gpuLayers} of ${totalLayers} layers on the GPU`, `${formatCount(slots, "slot")} of ${tokens}`];
+    : [
+        backend !== "cpu" && `${gpuLayers} of ${totalLayers} layers on the GPU`,
+        `${formatCount(slots, "slot")} of ${tokens}`,
+      ];
   return [backendName(backend), ...facts].filter(Boolean).join(" · ");
 }

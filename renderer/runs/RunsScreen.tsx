@@ -21,7 +21,7 @@ import { Activity } from "./jobs/Activity";
 import { MethodList } from "./list/MethodList";
 import { QuestionSets } from "./list/QuestionSets";
 import { RunList } from "./list/RunList";
-import { realRuns } from "./overview";
+import { hasDebatable, realRuns } from "./overview";
 import { TaskDialog } from "./TaskDialog";
 import { begin } from "./task";
 import "./runs.css";
@@ -30,7 +30,7 @@ export function RunsScreen() {
   const { data: overview, error } = useEngine("study.overview", {});
   if (error && !overview) throw error;
   if (!overview) return <Screen title="Runs">{null}</Screen>;
-  const hasQuestions = overview.questionSets.some(({ withText }) => withText > 0);
+  const hasQuestions = hasDebatable(overview);
   const hasDebates = realRuns(overview).length > 0;
 
   const actions = (

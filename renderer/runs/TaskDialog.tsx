@@ -5,7 +5,8 @@ import { CardDialog } from "../training/CardDialog";
 import { LoraDialog } from "../training/LoraDialog";
 import { TrainDialog } from "../training/TrainDialog";
 import { BenchmarkDialog } from "./add/BenchmarkDialog";
-import type { Overview } from "./overview";
+import { NotYetDialog } from "./NotYetDialog";
+import { hasDebatable, type Overview, realRuns } from "./overview";
 import { ExtendRunDialog } from "./record/ExtendRunDialog";
 import { NewRunDialog } from "./record/NewRunDialog";
 import { SpecDialog } from "./record/SpecDialog";
@@ -21,6 +22,10 @@ export function TaskDialog({ overview }: { overview: Overview }) {
   useEngine("models.list", overview.questionSets.length > 0 ? {} : null, { quiet: true });
 
   if (!task || !defaults) return null;
+  const hasQuestions = hasDebatable(overview);
+  if (task.kind === "run" && !hasQuestions) return <NotYetDialog lacks="questions" hasQuestions={false} />;
+  if (["replay", "train", "lora", "own moderator"].includes(task.kind) && realRuns(overview).length === 0)
+    return <NotYetDialog lacks="debates" hasQuestions={hasQuestions} />;
   const shared = { overview, onClose: endTask };
   switch (task.kind) {
     case "run":

@@ -7,6 +7,8 @@ const REMEDIES: [RegExp, string][] = [
   [/pass --no-header/g, "untick “The first row is a header”"],
   [/pass --replace/g, "edit that one"],
   [/ \(--name\)/g, ""],
+  // A list of debates leads with their ids, which only commands take.
+  [/^[\da-f]{20} (?=")/gm, "• "],
 ];
 
 /** The folders before a file's name, where a line begins with a path. */

@@ -10,6 +10,7 @@ import { TrainingJob } from "../../training/TrainingJob";
 import { inAppWords } from "../inAppWords";
 import { TROUBLES } from "../troubles";
 import { JobMeter } from "./JobMeter";
+import { NextSteps } from "./NextSteps";
 
 const MARKS = {
   running: <LoaderCircle aria-label="Running" className="spin" color="var(--accent)" />,
@@ -26,12 +27,13 @@ export function JobCard({ job }: { job: Job }) {
   const running = state === "running";
   return (
     <li className="job-card" aria-label={title}>
-      <div className="row">
+      <div className="row job-head">
         {MARKS[state]}
         <div className="job-title spacer">
           <h3 className="truncate">{title}</h3>
           {state === "done" && <p className="small">{message}</p>}
         </div>
+        {state === "done" && <NextSteps job={job} />}
         {state !== "done" && !(running && job.allOrNothing) && (
           <Button
             size="small"
@@ -64,11 +66,13 @@ export function JobCard({ job }: { job: Job }) {
             ))}
           </div>
           {state !== "done" &&
-            TROUBLES.map(({ finish, label, meaning }) => (
-              <Badge key={finish} tone={calls[finish] > 0 ? "warning" : "neutral"} title={meaning}>
-                {formatNumber(calls[finish])} {label}
-              </Badge>
-            ))}
+            TROUBLES.filter(({ finish }) => running || calls[finish] > 0).map(
+              ({ finish, label, meaning }) => (
+                <Badge key={finish} tone={calls[finish] > 0 ? "warning" : "neutral"} title={meaning}>
+                  {formatNumber(calls[finish])} {label}
+                </Badge>
+              ),
+            )}
         </div>
       )}
     </li>

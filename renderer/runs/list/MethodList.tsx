@@ -115,7 +115,7 @@ export function MethodList({ overview }: { overview: Overview }) {
                 )}
                 {lacking > 0 && !replaying && (
                   <p className="row small method-lacking">
-                    <span className="spacer">Lacks calls on {formatCount(lacking, "debate")}</span>
+                    <span className="spacer">Not run on {formatCount(lacking, "debate")}</span>
                     <Button size="small" onPress={() => begin({ kind: "finish", method: name })}>
                       Finish…
                     </Button>
