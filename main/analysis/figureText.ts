@@ -22,6 +22,16 @@ export function formatNumber(value: Figure, digits = 0): string {
   return formats[digits].format(value).replace("-", "−");
 }
 
+/** `formatCount(1, "debate")` is "1 debate". */
+export const formatCount = (count: number, noun: string, plural = `${noun}s`) =>
+  `${formatNumber(count)} ${count === 1 ? noun : plural}`;
+
+export function formatBytes(bytes: Figure): string {
+  if (bytes == null) return NONE;
+  if (bytes >= 1e9) return `${formatNumber(bytes / 1e9, 1)} GB`;
+  return bytes >= 1e6 ? `${formatNumber(bytes / 1e6)} MB` : `${formatNumber(bytes / 1e3)} kB`;
+}
+
 /** From a share in 0..1. */
 export const formatPercent = (share: Figure, digits = 1) =>
   share == null ? NONE : `${formatNumber(share * 100, digits)}%`;

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { UserError } from "../debate/UserError";
 import { Engine, type EngineOptions } from "./Engine";
 import type { Access } from "./FileGrants";
+import { plainCause } from "./plainCause";
 import { procedures } from "./procedures";
 
 const byName = new Map<string, { input: z.ZodType; run(engine: Engine, input: unknown): unknown }>(
@@ -15,7 +16,7 @@ export function createEngine(options: EngineOptions) {
     async call(name: string, input: unknown): Promise<unknown> {
       const procedure = byName.get(name);
       if (!procedure) throw new UserError(`The engine has no procedure named "${name}".`);
-      const parsed = procedure.input.safeParse(input ?? {});
+      const parsed = procedure.input.safeParse(input ?? {}, { error: plainCause });
       if (parsed.success) return procedure.run(engine, parsed.data);
       const causes = parsed.error.issues.map(({ path, message }) =>
         [path.join("."), message].filter(Boolean).join(": "),

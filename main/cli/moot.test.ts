@@ -20,12 +20,12 @@ test("questions from a pipe are added and printed", async () => {
 });
 
 test.each([
-  ["train policy test.moot --out p.json --hold-out 7", "moot: --hold-out: Too big"],
+  ["train policy test.moot --out p.json --hold-out 7", "moot: --hold-out: At most"],
   ["train lora test.moot --base a/b --out a.gguf --warm-steps 1 --warm-out ./a.gguf", "a file of its own"],
   ["replay test.moot --name mine", "--name needs something to name"],
   ["copy test.moot test.moot", "test.moot exists. Give the copy another name, or pass --replace"],
   ["questions gsm8k mmlu", "gsm8k is a benchmark. Name the study first"],
-  ["run test.moot --model m --slots 193", "moot: --slots: Too big"],
+  ["run test.moot --model m --slots 193", "moot: --slots: At most 192."],
   ["export test.moot --what debates --out d.csv --flag drfit", "moot: --flag: Invalid option"],
   ["replay test.moot --decisions d.jsonl", "--decisions needs --name"],
   ["labels test.moot --benchmark sum", 'no debates of the benchmark "sum"'],

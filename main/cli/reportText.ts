@@ -1,4 +1,5 @@
 import {
+  formatCount,
   formatDifference,
   formatInterval,
   formatNumber,
@@ -6,7 +7,6 @@ import {
   formatPercent,
 } from "../analysis/figureText";
 import type { MethodRow, Output } from "../api/contract";
-import { count } from "../api/wording";
 import { columns } from "./columns";
 import { plain } from "./plain";
 
@@ -39,7 +39,7 @@ function tableText(title: string, table: Omit<Report, "groups">): string {
   ];
   const lines = [
     title,
-    `${count(table.debates, "debate")}, ${count(table.turns, "turn")}${total > 0 ? `: ${replies}` : ""}`,
+    `${formatCount(table.debates, "debate")}, ${formatCount(table.turns, "turn")}${total > 0 ? `: ${replies}` : ""}`,
     ...(rows.length
       ? [
           "",

@@ -1,10 +1,6 @@
-import { type Figure, formatNumber, NONE } from "../../main/api/contract";
+import { type Figure, NONE } from "../../main/api/contract";
 
-export { formatNumber, formatPercent } from "../../main/api/contract";
-
-/** `formatCount(1, "debate")` is "1 debate". */
-export const formatCount = (count: number, noun: string, plural = `${noun}s`) =>
-  `${formatNumber(count)} ${count === 1 ? noun : plural}`;
+export { formatBytes, formatCount, formatNumber, formatPercent } from "../../main/api/contract";
 
 export const formatList = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
 
@@ -12,12 +8,6 @@ const COMPACT = new Intl.NumberFormat("en-US", { notation: "compact", maximumFra
 
 export const formatCompact = (value: Figure) =>
   value == null ? NONE : COMPACT.format(value).replace("K", "k");
-
-export function formatBytes(bytes: Figure): string {
-  if (bytes == null) return NONE;
-  if (bytes >= 1e9) return `${formatNumber(bytes / 1e9, 1)} GB`;
-  return bytes >= 1e6 ? `${formatNumber(bytes / 1e6)} MB` : `${formatNumber(bytes / 1e3)} kB`;
-}
 
 export function formatDuration(seconds: Figure): string {
   if (seconds == null) return NONE;

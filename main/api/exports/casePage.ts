@@ -1,3 +1,4 @@
+import { formatCount } from "../../analysis/figureText";
 import { UserError } from "../../debate/UserError";
 import { webPage } from "../../formats/output/webPage";
 import { readCodebook } from "../../study/codebook";
@@ -6,7 +7,6 @@ import { listModerators } from "../../study/methods";
 import { listQueues } from "../../study/queues";
 import { listRuns } from "../../study/runs";
 import { debateView } from "../debateView";
-import { count } from "../wording";
 import { type Source, tallied, type Writer } from "./exporter";
 
 /** A browser holds the whole page in memory. */
@@ -53,11 +53,11 @@ export const casePage: Writer = (source, tally) => {
   if (length === 0) throw new UserError("No debate matches, so the page would be empty.");
   if (length > MOST_CASES)
     throw new UserError(
-      `A page holds up to ${count(MOST_CASES, "debate")}, and ${count(length, "debate")} match. Narrow the filter.`,
+      `A page holds up to ${formatCount(MOST_CASES, "debate")}, and ${formatCount(length, "debate")} match. Narrow the filter.`,
     );
   async function* data() {
     yield headOf(source);
     yield* casesOf(source, tally);
   }
-  return webPage(`${source.open.study.name} · ${count(length, "debate")} · Moot`, data());
+  return webPage(`${source.open.study.name} · ${formatCount(length, "debate")} · Moot`, data());
 };

@@ -1,3 +1,4 @@
+import { formatCount } from "../../analysis/figureText";
 import { isRight } from "../../analysis/gradedDebate";
 import { debateLineOf } from "../../formats/debates/debateLineOf";
 import { csv } from "../../formats/output/csv";
@@ -7,7 +8,6 @@ import { branchLink, withBranches } from "../../study/branches";
 import { readDebate } from "../../study/debates";
 import { provenanceWriter } from "../../study/provenance";
 import { listRuns } from "../../study/runs";
-import { count } from "../wording";
 import { casePage } from "./casePage";
 import { type Exporter, type Source, tallied } from "./exporter";
 
@@ -81,6 +81,6 @@ export const debates: Exporter = {
   },
   leftOut({ debates }, format) {
     const open = debates.filter(({ status }) => status === "open").length;
-    return open > 0 && format !== "html" && `Left out ${count(open, "debate")} still being recorded.`;
+    return open > 0 && format !== "html" && `Left out ${formatCount(open, "debate")} still being recorded.`;
   },
 };

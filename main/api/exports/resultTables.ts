@@ -1,4 +1,5 @@
 import {
+  formatCount,
   formatDifference,
   formatDifferenceInterval,
   formatInterval,
@@ -11,7 +12,6 @@ import type { VerdictMeasure } from "../../analysis/measures";
 import type { MethodRow, Versus } from "../../analysis/table";
 import type { TextTable } from "../../formats/output/textTable";
 import type { Output } from "../contract";
-import { count } from "../wording";
 import type { TableName } from "./exporter";
 
 export type Report = Output<"compare.report">;
@@ -127,7 +127,7 @@ function notesOn(report: Report): string[] {
   const from = runs.length > 1 ? runs.map((name, at) => `run ${at + 1}: ${name}`).join("; ") : runs[0];
   const { total, unparsed, truncated, overflow, failed } = report.replies;
   return [
-    `${count(report.counted, "debate")} from ${from}.`,
+    `${formatCount(report.counted, "debate")} from ${from}.`,
     `Of ${formatNumber(total)} replies, ${formatNumber(unparsed)} gave no readable answer, ${formatNumber(truncated)} were ` +
       `truncated and ${formatNumber(overflow + failed)} failed or did not fit the context.`,
     ...report.notes,

@@ -2,9 +2,9 @@ import { z } from "zod";
 import { listBranches } from "../../study/branches";
 import { readDebate, seqOf } from "../../study/debates";
 import { procedure } from "../procedure";
+import { BranchSetup, branchDefaults, planBranch } from "../runs/planBranch";
+import { recordBranch } from "../runs/recordBranch";
 import { Hardware } from "../setup";
-import { BranchSetup, branchDefaults, planBranch } from "../work/planBranch";
-import { recordBranch } from "../work/recordBranch";
 
 const Debate = z.object({ debate: z.string() });
 

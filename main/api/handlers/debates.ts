@@ -15,10 +15,10 @@ import { addQuestions, readQuestion } from "../../study/questions";
 import { findRun } from "../../study/runs";
 import { debateView } from "../debateView";
 import { procedure } from "../procedure";
+import { planRuns } from "../runs/planRun";
+import { record } from "../runs/record";
+import { recordBranch } from "../runs/recordBranch";
 import { Hardware, RunSetup } from "../setup";
-import { planRuns } from "../work/planRun";
-import { record } from "../work/record";
-import { recordBranch } from "../work/recordBranch";
 
 const Debate = z.object({ debate: z.string() });
 

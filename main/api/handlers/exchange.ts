@@ -1,12 +1,13 @@
 import { basename } from "node:path";
 import { z } from "zod";
+import { formatCount } from "../../analysis/figureText";
 import { UserError } from "../../debate/UserError";
 import { ExternalDecision } from "../../moderation/externalDecision";
 import { Method } from "../../moderation/method";
 import { importDecisions } from "../imports/importDecisions";
 import { QuestionSource, readSources } from "../imports/readSources";
 import { procedure } from "../procedure";
-import { count, sentences } from "../wording";
+import { sentences } from "../wording";
 
 export const exchange = {
   /** What a dropped file holds. */
@@ -24,7 +25,7 @@ export const exchange = {
     (engine, input) => {
       const { open, files } = engine;
       const paths = input.files.map((file) => files.path(file, "read"));
-      const title = `Import ${paths.length === 1 ? basename(paths[0] ?? "") : count(paths.length, "file")}`;
+      const title = `Import ${paths.length === 1 ? basename(paths[0] ?? "") : formatCount(paths.length, "file")}`;
       return engine.jobs.start({ kind: "import", title }, async (control) => {
         const questions =
           input.questions && (await readSources(files, { sources: [input.questions], seed: 0 }, control));
@@ -58,8 +59,9 @@ export const exchange = {
             ({ decision, answer }) => decision === "STOP" && (answer ?? "") === "",
           );
           return sentences(
-            `Added ${count(added, "decision")} of ${name}.`,
-            silent.length > 0 && `${count(silent.length, "STOP")} without an "answer" will count as wrong.`,
+            `Added ${formatCount(added, "decision")} of ${name}.`,
+            silent.length > 0 &&
+              `${formatCount(silent.length, "STOP")} without an "answer" will count as wrong.`,
           );
         },
       );

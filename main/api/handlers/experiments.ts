@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { z } from "zod";
 import { compareRuns } from "../../analysis/compareRuns";
+import { formatCount } from "../../analysis/figureText";
 import { runDifferences } from "../../analysis/runDifferences";
 import type { Run } from "../../debate/record";
 import { UserError } from "../../debate/UserError";
@@ -8,13 +9,13 @@ import { modelsIn, readSpecification } from "../../formats/runSpecification";
 import { pairRuns } from "../cases/pairRuns";
 import { NO_CALLS } from "../Jobs";
 import { procedure } from "../procedure";
+import { runName } from "../runs/planRun";
+import { fetchedBy, findModels, planSpecification } from "../runs/planSpecification";
+import { record } from "../runs/record";
+import { SomeRefused } from "../runs/refusalMessage";
+import { replay } from "../runs/replay";
 import { Hardware, ModelRef } from "../setup";
-import { count, sentences } from "../wording";
-import { runName } from "../work/planRun";
-import { fetchedBy, findModels, planSpecification } from "../work/planSpecification";
-import { record } from "../work/record";
-import { SomeRefused } from "../work/refusalMessage";
-import { replay } from "../work/replay";
+import { sentences } from "../wording";
 
 const SpecFile = z.object({ file: z.string() });
 
@@ -96,7 +97,7 @@ export const experiments = {
           methods.length > 0 &&
             (await replay(engine, methods, { scope: { runs: [run] }, hardware }, control).catch(goOn)),
           goldConflicts > 0 &&
-            `On ${count(goldConflicts, "question")} the gold answer differs from the study's, which stands.`,
+            `On ${formatCount(goldConflicts, "question")} the gold answer differs from the study's, which stands.`,
         );
         if (refusals.length > 0) throw new UserError([...refusals, outcome].join("\n"));
         return outcome;

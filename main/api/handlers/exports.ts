@@ -1,5 +1,6 @@
 import { basename, extname } from "node:path";
 import { z } from "zod";
+import { formatCount } from "../../analysis/figureText";
 import { namesOf } from "../../analysis/measures";
 import { UserError } from "../../debate/UserError";
 import { writeWhole } from "../../formats/output/writeWhole";
@@ -9,7 +10,7 @@ import { type Exporter, ExportOptions, FORMATS, type Format } from "../exports/e
 import { EXPORTS } from "../exports/exports";
 import type { OpenStudy } from "../OpenStudy";
 import { procedure } from "../procedure";
-import { count, sentences } from "../wording";
+import { sentences } from "../wording";
 import { findCases } from "./cases";
 
 const formatsOf = (what: keyof typeof EXPORTS) => Object.keys(EXPORTS[what].writers) as Format[];
@@ -61,7 +62,7 @@ export const exporting = {
       const { noun, leftOut }: Exporter = EXPORTS[what];
       return {
         message: sentences(
-          `Wrote ${count(written, noun)} to ${basename(path)}.`,
+          `Wrote ${formatCount(written, noun)} to ${basename(path)}.`,
           leftOut?.(source, format) ?? false,
         ),
       };

@@ -6,10 +6,10 @@ import { isBuiltIn } from "../../moderation/namedMethods";
 import { listMethods, putMethod, removeMethod } from "../../study/methods";
 import { checkBenchmarks } from "../checkBenchmarks";
 import { procedure } from "../procedure";
+import { addMethods } from "../runs/addMethods";
+import { identifyModerator } from "../runs/identify";
+import { replay, replayable } from "../runs/replay";
 import { Hardware, ModeratorSetup, WorkScope } from "../setup";
-import { addMethods } from "../work/addMethods";
-import { identifyModerator } from "../work/identify";
-import { replay, replayable } from "../work/replay";
 
 const describeRule = ({ title, params }: (typeof STOP_RULES | typeof ANSWER_RULES)[number]) => ({
   rule: params.shape.rule.value,

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { formatNumber } from "../../analysis/figureText";
+import { formatCount, formatNumber } from "../../analysis/figureText";
 import { QuestionMapping } from "../../formats/questions/questionMapping";
 import { grade } from "../../grading/grade";
 import { addQuestions } from "../../study/questions";
 import { QuestionOrder, readSources } from "../imports/readSources";
 import { procedure } from "../procedure";
-import { count, sentences } from "../wording";
+import { sentences } from "../wording";
 
 const Scalar = z.union([z.string(), z.number(), z.boolean()], {
   error: "must be text, a number or a boolean",
@@ -47,12 +47,13 @@ export const questions = {
       const withoutGold = read.filter(({ gold }) => gold === null).length;
       const sets = [...new Set(read.map(({ benchmark }) => benchmark))];
       return sentences(
-        `Added ${count(added, "question")}.`,
+        `Added ${formatCount(added, "question")}.`,
         known > 0 && `The study already had ${formatNumber(known)}.`,
-        repeated > 0 && `${count(repeated, "repeat")} counted once.`,
-        goldChanged > 0 && `${count(goldChanged, "gold answer")} changed; the earlier ones stay on record.`,
+        repeated > 0 && `${formatCount(repeated, "repeat")} counted once.`,
+        goldChanged > 0 &&
+          `${formatCount(goldChanged, "gold answer")} changed; the earlier ones stay on record.`,
         withoutGold > 0 &&
-          `${count(withoutGold, "question")} without a gold answer will stay out of accuracy.`,
+          `${formatCount(withoutGold, "question")} without a gold answer will stay out of accuracy.`,
         sets.length > 0 && `Grouped under ${sets.join(", ")}.`,
       );
     });

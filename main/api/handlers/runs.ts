@@ -1,12 +1,12 @@
 import { z } from "zod";
+import { formatCount } from "../../analysis/figureText";
 import { UserError } from "../../debate/UserError";
 import { defaultQuestions, listBenchmarks, listQuestions, readQuestion } from "../../study/questions";
 import { findRun } from "../../study/runs";
 import { procedure } from "../procedure";
+import { planRun, planRuns } from "../runs/planRun";
+import { record } from "../runs/record";
 import { DEFAULT_SETTINGS, Hardware, MaxRound, ModeratorSettings, RunSetup } from "../setup";
-import { count } from "../wording";
-import { planRun, planRuns } from "../work/planRun";
-import { record } from "../work/record";
 
 export const runs = {
   /** What a form starts from, and what the `paper` preset changes. */
@@ -37,7 +37,7 @@ export const runs = {
       if (questions.length === 0)
         throw new UserError("The study has no questions to debate. Add some first.");
       return engine.jobs.start(
-        { kind: "run", title: `Debate ${count(questions.length, "question")}` },
+        { kind: "run", title: `Debate ${formatCount(questions.length, "question")}` },
         async (control) =>
           record(engine, await planRuns(engine, setup, { questions, repeats }, control), setup, control),
       );

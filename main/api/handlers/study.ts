@@ -8,7 +8,7 @@ import { listRuns } from "../../study/runs";
 import { saveCopy } from "../../study/saveCopy";
 import { demoCopy } from "../demoCopy";
 import { procedure } from "../procedure";
-import { commandLineOf } from "../work/commandLineOf";
+import { commandLineOf } from "../runs/commandLineOf";
 
 export const study = {
   "study.open": procedure(

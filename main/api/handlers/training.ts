@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { z } from "zod";
-import { formatPercent } from "../../analysis/figureText";
+import { formatCount, formatPercent } from "../../analysis/figureText";
 import { gradeDebate } from "../../analysis/gradedDebate";
 import { UserError } from "../../debate/UserError";
 import { correctedQuestion } from "../../moderation/gradeRecord";
@@ -25,7 +25,7 @@ import { checkPolicyName } from "../training/checkNames";
 import { checkOutputPath } from "../training/outputPath";
 import { readPolicy, writePolicy } from "../training/policyFile";
 import { policyFromStudy } from "../training/policyFromStudy";
-import { count, sentences } from "../wording";
+import { sentences } from "../wording";
 
 const Name = Method.shape.name.optional();
 
@@ -36,13 +36,13 @@ function policyOf(study: Study, moderator: string): Policy {
 }
 
 async function adopt(open: OpenStudy, policy: Policy, name: string | undefined, control: JobControl) {
-  const { method, moderator } = addPolicy(open.study, policy, name);
+  const { method, moderator, isNew } = addPolicy(open.study, policy, name);
   control.update({ subject: moderator });
   const debates = await open.grades.all(control);
   const seen = debates.filter(({ trainedOn }) => trainedOn?.includes(moderator)).length;
   return sentences(
-    `Added ${method.name}, with a verdict on ${count(debates.filter(open.verdicts.of(method)).length, "debate")}.`,
-    seen > 0 && `Its figures leave out ${count(seen, "debate")} on questions that it was trained on.`,
+    `${isNew ? "Added" : "The study already has"} ${method.name}, with a verdict on ${formatCount(debates.filter(open.verdicts.of(method)).length, "debate")}.`,
+    seen > 0 && `Its figures leave out ${formatCount(seen, "debate")} on questions that it was trained on.`,
   );
 }
 
@@ -72,9 +72,9 @@ export const training = {
           if (path) await writePolicy(path, policy);
           const { data, heldOut } = policy.card;
           return sentences(
-            `Trained on ${count(data.debates, "debate")}.`,
+            `Trained on ${formatCount(data.debates, "debate")}.`,
             heldOut !== null &&
-              `On ${count(heldOut.debates, "held-out debate")} it is right in ${formatPercent(heldOut.moderator.accuracy)}, ` +
+              `On ${formatCount(heldOut.debates, "held-out debate")} it is right in ${formatPercent(heldOut.moderator.accuracy)}, ` +
                 `and vote in ${formatPercent(heldOut.vote.accuracy)}.`,
             input.add && (await adopt(open, policy, input.name, control)),
           );

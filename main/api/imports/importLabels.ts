@@ -1,4 +1,4 @@
-import { formatNumber } from "../../analysis/figureText";
+import { formatCount, formatNumber } from "../../analysis/figureText";
 import { UserError } from "../../debate/UserError";
 import type { ReadEntry } from "../../formats/labels/readLabelRows";
 import { problemsError, quote } from "../../formats/problem";
@@ -8,7 +8,6 @@ import { findSeq } from "../../study/debates";
 import { entryPlacer, keepWaiting } from "../../study/looseLabels";
 import { putQueue } from "../../study/queues";
 import type { Study } from "../../study/Study";
-import { count } from "../wording";
 import { type Parcel, readParcel } from "./readParcel";
 
 /** Reads colleagues' labels files, or their whole studies, into a study, all or none. */
@@ -54,15 +53,15 @@ export function mergeParcels(study: Study, parcels: readonly Parcel[], now: stri
 
   const { added, known, noDebate, otherText } = placements;
   return [
-    `Added ${count(added, "label record")}${added > 0 ? ` by ${[...authors].join(", ")}` : ""}.`,
+    `Added ${formatCount(added, "label record")}${added > 0 ? ` by ${[...authors].join(", ")}` : ""}.`,
     known > 0 && `The study already had ${formatNumber(known)}.`,
     noDebate > 0 &&
-      `Set aside ${count(noDebate, "record")} on debates that this study lacks: import those debates, and the labels join them.`,
+      `Set aside ${formatCount(noDebate, "record")} on debates that this study lacks: import those debates, and the labels join them.`,
     otherText > 0 &&
-      `Set aside ${count(otherText, "record")} on debates whose replies are not the same here: import the colleague's debates, and the labels join them.`,
+      `Set aside ${formatCount(otherText, "record")} on debates whose replies are not the same here: import the colleague's debates, and the labels join them.`,
     ...readCodebook(study).map((code) => codebookNews(before, code)),
-    queued > 0 && `Added ${count(queued, "queue")}.`,
-    unqueued > 0 && `Left out ${count(unqueued, "queue")} with debates that this study lacks.`,
+    queued > 0 && `Added ${formatCount(queued, "queue")}.`,
+    unqueued > 0 && `Left out ${formatCount(unqueued, "queue")} with debates that this study lacks.`,
   ].filter((sentence) => sentence !== false);
 }
 

@@ -19,6 +19,6 @@ export function addPolicy(study: Study, policy: Policy, name: string | undefined
     const method = { name: name ?? twin?.name ?? free, ...rules };
     putModerator(study, method.name, policy);
     putMethod(study, method);
-    return { method, moderator };
+    return { method, moderator, isNew: !stored.some((known) => known.name === method.name) };
   });
 }

@@ -1,14 +1,15 @@
+import { formatCount } from "../../analysis/figureText";
 import { moderatorsOf } from "../../moderation/method";
 import { ABLATIONS } from "../../moderation/namedMethods";
 import { consultationKey } from "../../moderation/prefix";
 import { decisionId } from "../../training/loraExamples";
 import type { Engine } from "../Engine";
 import type { JobControl } from "../Jobs";
+import { addMethods, type MethodOrder } from "../runs/addMethods";
+import { identifyModerator } from "../runs/identify";
+import { replay } from "../runs/replay";
 import { type LoraOrder, ModeratorSetup } from "../setup";
-import { count, sentences } from "../wording";
-import { addMethods, type MethodOrder } from "../work/addMethods";
-import { identifyModerator } from "../work/identify";
-import { replay } from "../work/replay";
+import { sentences } from "../wording";
 import type { trainLora } from "./trainLora";
 
 /** Sets a new adapter beside its untrained base, its warm start and its ablations, on the held-out debates. */
@@ -53,6 +54,6 @@ export async function adoptLora(
   return sentences(
     replayed,
     gaps.length > 0 &&
-      `Its P(STOP) is within ${Math.max(...gaps).toFixed(4)} of PEFT's on ${count(gaps.length, "held-out state")}.`,
+      `Its P(STOP) is within ${Math.max(...gaps).toFixed(4)} of PEFT's on ${formatCount(gaps.length, "held-out state")}.`,
   );
 }

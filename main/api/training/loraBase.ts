@@ -6,8 +6,8 @@ import { UserError } from "../../debate/UserError";
 import { finalNormOf } from "../../inference/library/adapterCard";
 import type { Driver } from "../../trainer/driver";
 import type { Engine } from "../Engine";
+import { identifyModel } from "../runs/identify";
 import type { LoraOrder } from "../setup";
-import { identifyModel } from "../work/identify";
 
 export const checkpointOf = ({ files }: Engine, { repo, folder = "" }: LoraOrder["base"]) =>
   repo ?? basename(files.path(folder, "read"));

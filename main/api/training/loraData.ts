@@ -13,8 +13,8 @@ import { splitByQuestion } from "../../training/splitByQuestion";
 import type { Scope } from "../contract";
 import type { JobControl } from "../Jobs";
 import type { OpenStudy } from "../OpenStudy";
+import { textlessQuestions } from "../runs/replay";
 import type { LoraOrder } from "../setup";
-import { textlessQuestions } from "../work/replay";
 
 export async function readableDebates(open: OpenStudy, scope: Scope) {
   const textless = textlessQuestions(open.study);

@@ -3,8 +3,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { DEFAULT_MODERATOR_PROMPTS } from "../../moderation/moderator";
 import { Study } from "../../study/Study";
 import { LoraSettings } from "../../training/loraSettings";
+import { addMethods } from "../runs/addMethods";
 import { labelledStudy } from "../testing/labelledStudy";
-import { addMethods } from "../work/addMethods";
 import { checkAdapterName } from "./checkNames";
 
 const checkpoint = "org/base";

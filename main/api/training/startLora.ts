@@ -1,11 +1,12 @@
 import { createReadStream } from "node:fs";
 import { resolve } from "node:path";
+import { formatCount } from "../../analysis/figureText";
 import { UserError } from "../../debate/UserError";
 import { writeWhole } from "../../formats/output/writeWhole";
 import { checkBenchmarks } from "../checkBenchmarks";
 import type { Engine } from "../Engine";
 import type { LoraOrder } from "../setup";
-import { count, sentences } from "../wording";
+import { sentences } from "../wording";
 import { adoptLora } from "./adoptLora";
 import { checkAdapterName } from "./checkNames";
 import { checkpointOf } from "./loraBase";
@@ -32,8 +33,8 @@ export async function startLora(engine: Engine, order: LoraOrder) {
     if (path) await writeWhole(path, createReadStream(trained.path));
     if (warmPath && warm) await writeWhole(warmPath, createReadStream(warm.path));
     return sentences(
-      `Trained on ${count(data.snapshots, "prompt")} from ${count(data.debates, "debate")}.`,
-      tooLong > 0 && `Left out ${count(tooLong, "debate")} too long for the model's context.`,
+      `Trained on ${formatCount(data.snapshots, "prompt")} from ${formatCount(data.debates, "debate")}.`,
+      tooLong > 0 && `Left out ${formatCount(tooLong, "debate")} too long for the model's context.`,
       order.add && (await adoptLora(engine, result, order, control)),
       path !== undefined && `Its PEFT form is in ${peft}.`,
     );

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import {
+  formatCount,
   formatDifference,
   formatDifferenceInterval,
   formatNumber,
@@ -7,7 +8,6 @@ import {
   formatPercent,
 } from "../../analysis/figureText";
 import type { Output } from "../../api/contract";
-import { count } from "../../api/wording";
 import { UserError } from "../../debate/UserError";
 import { columns } from "../columns";
 import { repeated } from "../options";
@@ -71,8 +71,8 @@ function comparisonText(comparison: Output<"compare.runs">): string {
     `A: ${a.name}`,
     `B: ${b.name}`,
     ...(differences ?? []).map((it) => `${it.setting}: ${it.a} in A, ${it.b} in B`),
-    `${count(pairs, "pair")} of debates; ${formatNumber(a.unpaired)} of A and ${formatNumber(b.unpaired)} of B have no partner.`,
-    ...(censored ? [`In ${count(censored, "pair")} a debate was stopped before its horizon.`] : []),
+    `${formatCount(pairs, "pair")} of debates; ${formatNumber(a.unpaired)} of A and ${formatNumber(b.unpaired)} of B have no partner.`,
+    ...(censored ? [`In ${formatCount(censored, "pair")} a debate was stopped before its horizon.`] : []),
     ...(tokensEstimated ? ["Token counts are estimates where the imported files gave none."] : []),
     "",
     columns([header, ...rows]),

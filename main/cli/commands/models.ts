@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { formatBytes } from "../../analysis/figureText";
 import type { Input } from "../../api/contract";
 import { UserError } from "../../debate/UserError";
 import { columns } from "../columns";
@@ -7,9 +8,6 @@ import { plain } from "../plain";
 import { type Client, withEngine } from "../withEngine";
 
 const FIT = { gpu: "on the GPU", partial: "partly on the GPU", cpu: "on the CPU", no: "no", remote: "" };
-
-const size = (bytes: number) =>
-  bytes < 1e9 ? `${Math.round(bytes / 1e6)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
 
 async function refOf(client: Client, name: string): Promise<string> {
   const models = await client.call("models.list", {});
@@ -25,7 +23,7 @@ async function listModels(client: Client): Promise<string> {
   const all = await client.call("models.list", {});
   const models = all
     .filter(({ endpoint }) => !endpoint)
-    .map(({ name, sizeBytes, state, fit }) => [name, size(sizeBytes), state, FIT[fit]]);
+    .map(({ name, sizeBytes, state, fit }) => [name, formatBytes(sizeBytes), state, FIT[fit]]);
   const endpoints = all.flatMap(({ endpoint: it }) =>
     it ? [[it.ref, it.model, it.url, it.server, it.keyVariable ?? "none", it.logprobs ? "yes" : "no"]] : [],
   );

@@ -1,4 +1,5 @@
 import type { Llama, LlamaModel } from "node-llama-cpp";
+import { formatBytes } from "../../analysis/figureText";
 import type { ModelIdentity } from "../../debate/call";
 import type { Task } from "../../debate/progress";
 import { messageOf, UserError } from "../../debate/UserError";
@@ -31,9 +32,8 @@ export class LoadedModel {
     const header = await inspectGguf(path, llama);
     if (header.kind === "adapter") throw new UserError(`${name} is an adapter. It needs its base model.`);
     if (fitOf(header.sizeBytes, await hardwareOf(llama)) === "no") {
-      const size = (header.sizeBytes / 1e9).toFixed(1);
       throw new UserError(
-        `${name} (${size} GB) is too large for this machine's memory. Choose a smaller model.`,
+        `${name} (${formatBytes(header.sizeBytes)}) is too large for this machine's memory. Choose a smaller model.`,
       );
     }
     const weights = await llama

@@ -1,9 +1,10 @@
+import { formatCount } from "../../analysis/figureText";
 import { listModerators } from "../../study/methods";
 import { listRuns } from "../../study/runs";
 import type { Engine } from "../Engine";
 import type { JobControl } from "../Jobs";
 import type { HardwareInput } from "../setup";
-import { count, sentences, troubles } from "../wording";
+import { sentences, troubles } from "../wording";
 import { lockRun } from "./planRun";
 import { runDebates } from "./runDebates";
 
@@ -42,7 +43,7 @@ export async function record(
     for (const runId of runs) unlocks.push(lockRun(study, runId));
     const worked = await runDebates(engine, assignments, hardware, control);
     if (worked === 0) return "Every debate was already recorded.";
-    return sentences(`Recorded ${count(worked, "debate")}.`, troubles(control.job));
+    return sentences(`Recorded ${formatCount(worked, "debate")}.`, troubles(control.job));
   } finally {
     for (const unlock of unlocks) unlock();
   }

@@ -1,3 +1,4 @@
+import { formatCount } from "../../analysis/figureText";
 import type { GradedDebate } from "../../analysis/gradedDebate";
 import { sawInTraining } from "../../analysis/verdict";
 import { type Method, moderatorsOf } from "../../moderation/method";
@@ -11,7 +12,7 @@ import type { Scope } from "../contract";
 import type { Engine } from "../Engine";
 import type { JobControl } from "../Jobs";
 import type { HardwareInput } from "../setup";
-import { count, sentences, troubles } from "../wording";
+import { sentences, troubles } from "../wording";
 import { runDebates } from "./runDebates";
 
 export const textlessQuestions = (study: Study) =>
@@ -89,10 +90,10 @@ export async function replay(
     const worked = await runDebates(engine, assignments, hardware, control);
     const names = methods.map(({ name }) => name).join(", ");
     return sentences(
-      worked ? `Replayed ${names} on ${count(worked, "debate")}.` : "No model call was missing.",
+      worked ? `Replayed ${names} on ${formatCount(worked, "debate")}.` : "No model call was missing.",
       unread > 0 &&
         used.length > 0 &&
-        `Passed over ${count(unread, "debate")} without question text: import them again with their question file.`,
+        `Passed over ${formatCount(unread, "debate")} without question text: import them again with their question file.`,
       troubles(control.job),
     );
   } finally {

@@ -1,7 +1,8 @@
+import { formatCount } from "../../analysis/figureText";
 import type { DebateRecord } from "../../debate/record";
 import { UserError } from "../../debate/UserError";
 import { quote } from "../../formats/problem";
-import { count, sentences } from "../wording";
+import { sentences } from "../wording";
 
 export interface Refused {
   debate: Pick<DebateRecord, "id" | "question">;
@@ -17,8 +18,8 @@ const SHOWN = 8;
 export function refusalMessage(refused: readonly Refused[], tried: number): string {
   const others = tried - refused.length;
   const summary = sentences(
-    `A server refused a prompt, so ${count(refused.length, "debate")} could not be finished.`,
-    others > 0 && `${count(others, "other debate")} ${others === 1 ? "was" : "were"}.`,
+    `A server refused a prompt, so ${formatCount(refused.length, "debate")} could not be finished.`,
+    others > 0 && `${formatCount(others, "other debate")} ${others === 1 ? "was" : "were"}.`,
     "Trying again asks only for what is missing.",
   );
   const lines = refused
