@@ -39,6 +39,7 @@ test("a download by URI is paused, resumed from where it stopped, and removed", 
   await row.getByRole("button", { name: "Pause" }).click();
   await row.getByRole("button", { name: "Resume" }).click();
   await expect(row).toContainText("Ready");
+  await expect(page.getByRole("button", { name: "Set up a run" })).toBeFocused();
   expect(starts).toHaveLength(2);
   expect(starts[1]).toBeGreaterThan(19e6);
 

@@ -19,6 +19,7 @@ export function ReadyNotice({ own }: { own: Model[] }) {
     <Button
       size="small"
       autoFocus={model.ref === document.activeElement?.closest("li")?.dataset.model}
+      onFocus={({ target }) => target.scrollIntoView({ block: "nearest" })}
       onPress={() => runCommand("newRun")}
     >
       Set up a run

@@ -25,7 +25,7 @@ export function FinishDialog({ overview, method, onClose }: FinishProps) {
       width={600}
       submit="Make the calls"
       isDisabled={!lacking}
-      summary={lacking !== undefined && `It lacks calls on ${formatCount(lacking, "debate")}.`}
+      summary={lacking !== undefined && `Not yet run on ${formatCount(lacking, "debate")}.`}
       start={() => call("methods.replay", { methods: [method], scope, hardware: useHardware.getState() })}
       onClose={onClose}
     >
