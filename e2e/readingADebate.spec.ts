@@ -48,7 +48,8 @@ test("a cut, an overflow and a failure are each named, among seven debaters", as
     { text: "First I shall", finish: "length" },
     { text: "", finish: "overflow" },
     { text: "", finish: "error", error: "The device was lost." },
-    ...answering(1, 2, 3, 4),
+    `$$\\frac{${"x + ".repeat(60)}1}{2}$$`,
+    ...answering(2, 3, 4),
   ];
   const page = await moot.launch(await importDebates(moot, [{ question: "Pick one.", rounds: [round] }]));
   await expect(page.getByRole("article")).toContainText([/Truncated/, /Overflow/, /Failed.*device was lost/]);
@@ -79,4 +80,8 @@ test("what is laid out ahead stays out of sight, and each debate begins at its t
   await page.keyboard.press("ArrowDown");
   await expect(replies).toHaveText([/second 0 1/, /second 0 2/]);
   await expect(question).toBeInViewport();
+
+  const reopened = await moot.restart();
+  await expect(reopened.getByRole("region", { name: "Question" })).toContainText("second");
+  await expect(reopened.getByRole("button", { name: /^Export this debate/ })).toBeEnabled();
 });

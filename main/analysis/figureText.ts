@@ -32,6 +32,10 @@ export function formatBytes(bytes: Figure): string {
   return bytes >= 1e6 ? `${formatNumber(bytes / 1e6)} MB` : `${formatNumber(bytes / 1e3)} kB`;
 }
 
+/** An answer inside a sentence. A small model may give a paragraph as its answer. */
+export const formatAnswer = (answer: string) =>
+  answer.length > 100 ? `${answer.slice(0, 60).trimEnd()}…` : answer;
+
 /** From a share in 0..1. */
 export const formatPercent = (share: Figure, digits = 1) =>
   share == null ? NONE : `${formatNumber(share * 100, digits)}%`;

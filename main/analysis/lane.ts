@@ -1,6 +1,7 @@
 import { moderatorsOf } from "../moderation/method";
 import { type Consultation, consultationKey, type Given } from "../moderation/prefix";
 import { type Ruling, replayMethod } from "../moderation/replayMethod";
+import { formatAnswer } from "./figureText";
 import { type GradedDebate, isRight } from "./gradedDebate";
 import { describeCompared } from "./table";
 import { type ComparedMethod, isOracle, judgeRuling, ruleOn, sawInTraining, type Verdict } from "./verdict";
@@ -73,7 +74,9 @@ function account(
   const named = !isOracle(method) && method.stop.rule === "moderator" && /^(un)?trained$/.test(method.name);
   const who = named ? `the ${method.name} moderator` : method.name;
   const chose =
-    ruling.answer === null ? "gave no answer" : `${ruling.tie ? "drew" : "chose"} ${ruling.answer}`;
+    ruling.answer === null
+      ? "gave no answer"
+      : `${ruling.tie ? "drew" : "chose"} ${formatAnswer(ruling.answer)}`;
   const tail = ruling.tie ? `${chose} from a tie` : chose;
   if (ruling.proposed) return `Working alone, ${who} ${tail}.`;
 
@@ -98,6 +101,7 @@ function hindsight(
   const turned = later.find((step) => step.wouldAnswer?.right !== verdict.right);
   if (!turned) return `Stopping at any later round would have been ${verdict.right ? "right" : "wrong"} too.`;
   const answer = turned.wouldAnswer?.answer;
-  const result = answer == null ? "no answer" : `${answer}, which is ${verdict.right ? "wrong" : "right"}`;
+  const result =
+    answer == null ? "no answer" : `${formatAnswer(answer)}, which is ${verdict.right ? "wrong" : "right"}`;
   return `Going on to round ${turned.round} would have given ${result}.`;
 }

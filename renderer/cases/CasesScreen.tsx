@@ -9,6 +9,7 @@ import { Button } from "../components/Button";
 import { EmptyState } from "../components/EmptyState";
 import { formatCount, formatNumber } from "../components/format";
 import { Screen } from "../components/Screen";
+import { AddDebates } from "../debate/AddDebates";
 import { DebateSteps } from "../debate/DebateSteps";
 import { DebateView } from "../debate/DebateView";
 import { useStepping } from "../debate/useStepping";
@@ -130,11 +131,7 @@ function NoCases({ filtered }: { filtered: boolean }) {
       Remove a filter, or search for other words.
     </EmptyState>
   ) : (
-    <EmptyState
-      icon={ListFilter}
-      title="No debates yet"
-      actions={<Button onPress={() => runCommand("addFiles")}>Add questions or debates</Button>}
-    >
+    <EmptyState icon={ListFilter} title="No debates yet" actions={<AddDebates />}>
       Record a run or import debates, and each will be listed here with its outcome.
     </EmptyState>
   );

@@ -6,7 +6,7 @@ import type { AnyCommandId } from "./commands";
 import { runCommand, useCommandList, useLiveCommands } from "./useCommand";
 
 const TYPING = "input:not([type=checkbox], [type=radio]), textarea";
-const STEERED_BY_ARROWS = "[role=tablist], [role=slider], [data-own-arrows]";
+const STEERED_BY_ARROWS = "[role=tablist], [role=slider], [data-own-arrows], .formula";
 
 function keysOf({ key, metaKey, ctrlKey, altKey, shiftKey }: KeyboardEvent): string {
   // Shift is part of a sign such as "?", and a modifier only of letters and named keys.

@@ -8,6 +8,7 @@ import { Button } from "../components/Button";
 import { EmptyState } from "../components/EmptyState";
 import { Screen } from "../components/Screen";
 import { useEngine } from "../engine/useEngine";
+import { AddDebates } from "./AddDebates";
 import { AskDialog } from "./AskDialog";
 import { AskedQuestion } from "./AskedQuestion";
 import { DebateSteps } from "./DebateSteps";
@@ -63,10 +64,10 @@ function StudyDebates({ chosen, actions }: { chosen: string | undefined; actions
   const { data: around, error, isPlaceholderData } = useStepping({}, debate, show);
 
   // The remembered debate is gone if another file has since taken the study's place.
-  const lost = !chosen && !isPlaceholderData && around?.index === null ? around.next : null;
+  const opening = !chosen && around && !isPlaceholderData && (around.index === null ? around.next : debate);
   useEffect(() => {
-    if (lost) show(lost);
-  }, [lost]);
+    if (opening) show(opening);
+  }, [opening]);
   useEffect(() => {
     if (chosen)
       usePreferences.setState(({ lastDebate }) => ({ lastDebate: { ...lastDebate, [study]: chosen } }));
@@ -77,11 +78,7 @@ function StudyDebates({ chosen, actions }: { chosen: string | undefined; actions
   return (
     <Screen title="Debate" toolbar={toolbar} actions={actions} fill>
       {!chosen && around?.total === 0 ? (
-        <EmptyState
-          icon={MessagesSquare}
-          title="No debates yet"
-          actions={<Button onPress={() => runCommand("addFiles")}>Add questions or debates</Button>}
-        >
+        <EmptyState icon={MessagesSquare} title="No debates yet" actions={<AddDebates />}>
           Ask a question and watch models debate it, or drop a file of questions or of recorded debates on
           this window.
         </EmptyState>

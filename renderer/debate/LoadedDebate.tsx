@@ -7,6 +7,7 @@ import { SideBySide } from "../branches/SideBySide";
 import { Verdicts } from "../branches/Verdicts";
 import { useCommand } from "../commands/useCommand";
 import { useOffers } from "../commands/useOffers";
+import { usePaging } from "../commands/usePaging";
 import { Button } from "../components/Button";
 import { Notice } from "../components/Notice";
 import { useEngine } from "../engine/useEngine";
@@ -81,13 +82,9 @@ export function LoadedDebate({ debate, next, pinned, aside }: LoadedProps) {
       ]),
   );
 
-  // The arrows are taken, and these keys should work wherever the focus is.
   const scroller = useRef<HTMLDivElement>(null);
-  const scroll = (pages: number) => () =>
-    scroller.current?.scrollBy(0, pages * scroller.current.clientHeight);
+  usePaging(scroller);
   useLayoutEffect(() => void (id && scroller.current?.scrollTo(0, 0)), [id]);
-  useCommand("pageUp", scroll(-0.8));
-  useCommand("pageDown", scroll(0.8));
 
   const timeline = (of: Debate) => {
     const own =

@@ -1,4 +1,4 @@
-import type { Lane } from "../../main/api/contract";
+import { formatAnswer, type Lane } from "../../main/api/contract";
 import type { Debate } from "../debate/debate";
 
 /** A method that has a lane, and what the page calls it. */
@@ -37,7 +37,7 @@ export function blindLanes(debate: Debate, shown: readonly Lane[], pinned: reado
 }
 
 function blindLane({ state, alone, steps, ruling, verdict }: Lane, name: string): Lane {
-  const answered = ruling?.answer == null ? "gave no answer" : `chose ${ruling.answer}`;
+  const answered = ruling?.answer == null ? "gave no answer" : `chose ${formatAnswer(ruling.answer)}`;
   return {
     ...{ name, state, alone, description: "Its name is hidden", moderators: [], hindsight: null },
     trainedOn: false,

@@ -28,11 +28,22 @@ export function typeset({ tex, display }: { tex: string; display: boolean }): No
   return holder.firstChild;
 }
 
+/** A formula that is too wide scrolls, so the keyboard must be able to reach it. */
+const reachIfTooWide = (holder: HTMLElement) => {
+  const observer = new ResizeObserver(() => {
+    if (holder.scrollWidth > holder.clientWidth) holder.tabIndex = 0;
+    else holder.removeAttribute("tabindex");
+  });
+  observer.observe(holder);
+  return () => observer.disconnect();
+};
+
 /** A formula that KaTeX cannot read is shown as it was written. */
 export function Formula({ tex, display, source }: { tex: string; display: boolean; source: string }) {
   const holder = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     holder.current?.replaceChildren(typeset({ tex, display })?.cloneNode(true) ?? source);
+    if (display && holder.current) return reachIfTooWide(holder.current);
   }, [tex, display, source]);
   // Screen readers get the source. KaTeX's hidden MathML twin would add half to the time of layout.
   return (
