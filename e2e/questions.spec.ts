@@ -59,6 +59,10 @@ test("a messy CSV is previewed, remapped and added", async ({ moot }) => {
     { id: expect.any(String), question: "Which drink does a café make with steam?", gold: "B" },
     { question: "Which is largest; by mass?", choices: ["Jupiter", "<b>Mars</b>"], gold: "A" },
   ]);
+
+  await page.getByRole("button", { name: "Remove the undebated questions of spring" }).click();
+  await page.getByRole("button", { name: "Remove", exact: true }).click();
+  await expect(page.getByRole("heading", { name: "Start with questions" })).toBeVisible();
 });
 
 test("a file that could be anything is asked about, and its columns are then chosen", async ({ moot }) => {

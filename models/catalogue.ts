@@ -12,6 +12,8 @@ interface Listing {
 /** The revision of `base` that Moot converts to Q8_0 itself. The conversion is exact, so its hash is known. */
 export interface Checkpoint {
   revision: string;
+  /** The checkpoint is larger than the GGUF that is made of it. */
+  downloadBytes: number;
   title: string;
   preTokenizer: string;
   sha256: string;
@@ -80,6 +82,7 @@ export const catalogue: readonly CatalogueModel[] = [
     sizeBytes: 386e6,
     checkpoint: {
       revision: "a10cc1512eabd3dde888204e902eca88bddb4951",
+      downloadBytes: 726e6,
       title: "SmolLM2 360M Instruct",
       preTokenizer: "smollm",
       sha256: "7dd7ec5e0840c7ea4a964a4da7a3d479437aba5b2cd8f1c22964ff59645941c8",
@@ -92,6 +95,7 @@ export const catalogue: readonly CatalogueModel[] = [
     sizeBytes: 145e6,
     checkpoint: {
       revision: "12fd25f77366fa6b3b4b768ec3050bf629380bac",
+      downloadBytes: 271e6,
       title: "SmolLM2 135M Instruct",
       preTokenizer: "smollm",
       sha256: "53e0e1672c391c0c3d41087d24ada85b382b6c120acdd260c0051e680b2d99c8",

@@ -8,6 +8,8 @@ export const ModelEntry = z.object({
   name: z.string(),
   description: z.string(),
   sizeBytes: z.number(),
+  /** Where more is downloaded than is kept. */
+  downloadBytes: z.number().optional(),
   /** `partial`: a download can be resumed. `missing`: an added file has since moved or changed. */
   state: z.enum(["ready", "absent", "partial", "missing"]),
   sha256: z.string().nullable(),

@@ -206,6 +206,7 @@ export class ModelLibrary {
       name: displayName(ref, known),
       description: listing?.description ?? (isAdded(ref) ? "Added from disk." : ref),
       sizeBytes,
+      downloadBytes: listing && "checkpoint" in listing ? listing.checkpoint.downloadBytes : undefined,
       state: file ? "ready" : lacking,
       sha256: known?.sha256 ?? null,
       kind: known?.kind ?? (listing && "adapter" in listing ? "adapter" : "model"),

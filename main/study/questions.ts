@@ -1,4 +1,5 @@
 import { Question } from "../debate/question";
+import { UserError } from "../debate/UserError";
 import { sameAnswer } from "../grading/sameAnswer";
 import { correctedQuestion } from "../moderation/gradeRecord";
 import { addCorrection, readCorrections } from "./corrections";
@@ -90,13 +91,36 @@ export function addQuestions(study: Study, questions: readonly Question[], at: s
   });
 }
 
+const UNDEBATED = "not exists (select 1 from debate where debate.question = question.id)";
+
+/** Takes back the questions of a set that have no debate, and returns how many. Those that have one stay. */
+export function removeUndebated(study: Study, benchmark: string): number {
+  const which = `from question where benchmark = ? and ${UNDEBATED}`;
+  return study.write(() => {
+    // Without a debate, only a file can have corrected them.
+    study.run(`delete from correction where question in (select id ${which})`, benchmark);
+    return study.run(`delete ${which}`, benchmark).changes;
+  });
+}
+
 /** Question sets by name; `withText` of them can be debated. */
 export function listBenchmarks(study: Study) {
-  return study.all<{ name: string; questions: number; withText: number; withGold: number; listed: number }>(
+  return study.all<
+    { name: string } & Record<"questions" | "withText" | "withGold" | "listed" | "undebated", number>
+  >(
     `select benchmark as name, count(*) as questions, count(data ->> 'text') as withText, count(data ->> 'gold') as withGold,
-       max(listed) as listed
+       max(listed) as listed, sum(${UNDEBATED}) as undebated
      from question where benchmark != '${ILLUSTRATION}' group by benchmark order by min(rowid)`,
   );
+}
+
+export function checkQuestionSets(study: Study, names: readonly string[] = []): void {
+  const sets = listBenchmarks(study).map(({ name }) => name);
+  const unknown = names.find((name) => !sets.includes(name));
+  if (unknown !== undefined)
+    throw new UserError(
+      `The study has no questions from "${unknown}". It has: ${sets.join(", ") || "none"}.`,
+    );
 }
 
 function rewrite(study: Study, question: Question): void {

@@ -3,9 +3,11 @@ import { formatBytes, formatList } from "../components/format";
 import { Notice } from "../components/Notice";
 import { type Model, useModels } from "./useModels";
 
-const named = (models: Model[]) =>
+const named = (models: Model[], bytesOf: (model: Model) => number) =>
   formatList(
-    models.map(({ name, sizeBytes }) => (sizeBytes > 0 ? `${name} (${formatBytes(sizeBytes)})` : name)),
+    models.map((model) =>
+      bytesOf(model) > 0 ? `${model.name} (${formatBytes(bytesOf(model))})` : model.name,
+    ),
   );
 
 /** Says, before anything starts, which of these models must be downloaded or will not fit. */
@@ -18,11 +20,13 @@ export function DownloadNotice({ refs }: { refs: string[] }) {
     <>
       {absent.length > 0 && (
         <Notice tone="accent" icon={Download}>
-          Starting first downloads {named(absent)}.
+          Starting first downloads {named(absent, (model) => model.downloadBytes ?? model.sizeBytes)}.
         </Notice>
       )}
       {tooLarge.length > 0 && (
-        <Notice tone="warning">This machine has too little memory for {named(tooLarge)}.</Notice>
+        <Notice tone="warning">
+          This machine has too little memory for {named(tooLarge, (model) => model.sizeBytes)}.
+        </Notice>
       )}
     </>
   );

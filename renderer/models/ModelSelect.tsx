@@ -13,10 +13,10 @@ interface ModelSelectProps {
 
 const NONE = "none";
 
-function detailOf({ state, fit, sizeBytes, endpoint }: Model): string {
+function detailOf({ state, fit, sizeBytes, downloadBytes = sizeBytes, endpoint }: Model): string {
   if (endpoint) return `on ${new URL(endpoint.url).host}`;
   if (fit === "no") return "too large for this machine";
-  return state === "ready" ? "ready" : `${sizeBytes > 0 ? formatBytes(sizeBytes) : "to"} download`;
+  return state === "ready" ? "ready" : `${sizeBytes > 0 ? formatBytes(downloadBytes) : "to"} download`;
 }
 
 export function ModelSelect({ label, value, onChange, kind = "model", none }: ModelSelectProps) {

@@ -1,4 +1,5 @@
 import { ConfirmDialog } from "../components/ConfirmDialog";
+import { formatCount } from "../components/format";
 import { call } from "../engine/call";
 import { useEngine } from "../engine/useEngine";
 import { CardDialog } from "../training/CardDialog";
@@ -48,6 +49,17 @@ export function TaskDialog({ overview }: { overview: Overview }) {
       return <LoraDialog {...shared} prompts={defaults.moderator.prompts} />;
     case "card":
       return <CardDialog {...shared} moderator={task.moderator} />;
+    case "remove questions":
+      return (
+        <ConfirmDialog
+          title={`Remove ${formatCount(task.undebated, "question")} from ${task.set}?`}
+          verb="Remove"
+          action={() => call("questions.remove", { sets: [task.set] })}
+          onClose={endTask}
+        >
+          These have not been debated. Any that have stay in the study, with their debates.
+        </ConfirmDialog>
+      );
     case "remove":
       return (
         <ConfirmDialog

@@ -11,6 +11,7 @@ export type Task =
   | { kind: "replay"; scope?: Scope }
   | { kind: "finish"; method: string }
   | { kind: "remove"; method: string }
+  | { kind: "remove questions"; set: string; undebated: number }
   | { kind: "own moderator" }
   | { kind: "train" }
   | { kind: "lora" }

@@ -8,7 +8,7 @@ import { checkBenchmarks } from "../checkBenchmarks";
 import { procedure } from "../procedure";
 import { addMethods } from "../runs/addMethods";
 import { identifyModerator } from "../runs/identify";
-import { replay, replayable } from "../runs/replay";
+import { replay, replayable, sampleDebates } from "../runs/replay";
 import { Hardware, ModeratorSetup, WorkScope } from "../setup";
 
 const describeRule = ({ title, params }: (typeof STOP_RULES | typeof ANSWER_RULES)[number]) => ({
@@ -56,6 +56,8 @@ export const methods = {
       moderator: ModeratorSetup.optional(),
       name: Method.shape.name.optional(),
       scope: WorkScope,
+      /** Only the debates on this many questions. */
+      sample: z.number().int().min(1).optional(),
       hardware: Hardware.default({}),
     }),
     (engine, input) => {
@@ -74,7 +76,8 @@ export const methods = {
                 baselinesOnModerator: imported,
               })
             : listMethods(study);
-        return replay(engine, chosen, input, control);
+        const only = input.sample ? await sampleDebates(engine, input.scope, input.sample) : undefined;
+        return replay(engine, chosen, { ...input, only }, control);
       });
     },
   ),

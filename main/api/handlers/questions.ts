@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { formatCount, formatNumber } from "../../analysis/figureText";
+import { UserError } from "../../debate/UserError";
 import { QuestionMapping } from "../../formats/questions/questionMapping";
 import { grade } from "../../grading/grade";
-import { addQuestions } from "../../study/questions";
+import { addQuestions, checkQuestionSets, listQuestions, removeUndebated } from "../../study/questions";
 import { QuestionOrder, readSources } from "../imports/readSources";
 import { procedure } from "../procedure";
 import { sentences } from "../wording";
@@ -58,6 +59,24 @@ export const questions = {
       );
     });
   }),
+
+  "questions.remove": procedure(
+    z.object({ sets: z.array(z.string()).min(1) }),
+    ({ study, jobs }, { sets }) => {
+      // A run chooses its questions before it fetches its models, and plans their debates after.
+      if (
+        jobs.list().some(({ kind, state, runs }) => kind === "run" && state !== "done" && runs.length === 0)
+      )
+        throw new UserError("A run has yet to take its questions. Let it begin, or dismiss it, first.");
+      checkQuestionSets(study, sets);
+      const removed = study.write(() => sets.reduce((sum, name) => sum + removeUndebated(study, name), 0));
+      const kept = listQuestions(study, sets).length;
+      return sentences(
+        `Removed ${formatCount(removed, "question")}.`,
+        kept > 0 && `Kept ${formatNumber(kept)}, for the debates on them.`,
+      );
+    },
+  ),
 
   /** Grades each line of a file, with no study. */
   "questions.grade": procedure(z.object({ file: z.string() }), async ({ files }, { file }) => {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { formatCount } from "../../analysis/figureText";
 import { UserError } from "../../debate/UserError";
-import { defaultQuestions, listBenchmarks, listQuestions, readQuestion } from "../../study/questions";
+import { checkQuestionSets, defaultQuestions, listQuestions, readQuestion } from "../../study/questions";
 import { findRun } from "../../study/runs";
 import { procedure } from "../procedure";
 import { planRun, planRuns } from "../runs/planRun";
@@ -25,12 +25,7 @@ export const runs = {
     }),
     (engine, { setup, benchmarks, repeats }) => {
       const { study } = engine;
-      const sets = listBenchmarks(study).map(({ name }) => name);
-      const unknown = benchmarks?.find((name) => !sets.includes(name));
-      if (unknown)
-        throw new UserError(
-          `The study has no questions from "${unknown}". It has: ${sets.join(", ") || "none"}.`,
-        );
+      checkQuestionSets(study, benchmarks);
       const questions = (benchmarks ? listQuestions(study, benchmarks) : defaultQuestions(study)).filter(
         ({ text }) => text !== null,
       );

@@ -1,3 +1,4 @@
+import { runDifferences } from "../../analysis/runDifferences";
 import type { ModelIdentity } from "../../debate/call";
 import { contentId } from "../../debate/contentId";
 import type { Task } from "../../debate/progress";
@@ -12,6 +13,8 @@ import type { Engine } from "../Engine";
 import { type RunSetup, seatCount } from "../setup";
 import { addMethods } from "./addMethods";
 import { identifyBase, identifyModerator } from "./identify";
+
+const LONGEST_SUFFIX = 45;
 
 export const lockRun = (study: Study, runId: string) => lock(study, `run ${runId}`, "recording this run");
 
@@ -64,7 +67,7 @@ export function planRun(
       !live?.stopEarly || before?.kind !== "recorded" || contentId(before.live) !== contentId(live);
     putRun(study, {
       id: runId,
-      name: runName(protocol),
+      name: distinctName(study, protocol),
       createdAt,
       spec: { kind: "recorded", protocol, live },
     });
@@ -73,6 +76,17 @@ export function planRun(
   } finally {
     unlock();
   }
+}
+
+/** Where the usual name is taken, it adds the settings that differ, if they are few. */
+function distinctName(study: Study, protocol: Protocol): string {
+  const name = runName(protocol);
+  const namesake = listRuns(study).find((run) => run.name === name)?.spec;
+  if (namesake?.kind !== "recorded") return name;
+  const settings = runDifferences({ protocol, lastRound: 0 }, { protocol: namesake.protocol, lastRound: 0 })
+    .map(({ setting, a }) => `, ${setting.toLowerCase()} ${a}`)
+    .join("");
+  return settings.length <= LONGEST_SUFFIX ? name + settings : name;
 }
 
 export function runName(protocol: Protocol): string {

@@ -153,3 +153,25 @@ test.each([
   await moot.addQuestions(numberedQuestions(1));
   await expect(moot.run(setup)).rejects.toThrow(cause);
 });
+
+test("a run that differs from its namesake says how", async () => {
+  const moot = await testEngine();
+  await moot.addQuestions(numberedQuestions(1));
+  await moot.run({ maxRound: 0 });
+  await moot.run({ maxRound: 0, temperature: 0.5 });
+  const { runs } = await moot.call("study.overview", {});
+  expect(runs.map(({ name }) => name)).toEqual(["2 × a, seed 0", "2 × a, seed 0, temperature 0.5"]);
+});
+
+test("questions added by mistake can be removed, but not those that have debates", async () => {
+  const moot = await testEngine();
+  await moot.addQuestions(numberedQuestions(2));
+  await moot.run({ maxRound: 0 });
+  await moot.addQuestions(numberedQuestions(5));
+  await moot.addQuestions([{ question: "Question 4?", gold: "99" }]);
+  const remove = (set) => moot.call("questions.remove", { sets: [set] });
+  await expect(remove("other")).rejects.toThrow('no questions from "other"');
+  expect(await remove("questions")).toBe("Removed 3 questions. Kept 2, for the debates on them.");
+  expect((await moot.run({ maxRound: 0 })).message).toBe("Every debate was already recorded.");
+  expect(await moot.debates()).toHaveLength(2);
+});

@@ -189,3 +189,15 @@ test("a mistyped benchmark, or a name that grows too long, is refused and adds n
   await expect(replay({ name: "n".repeat(75), methods: ["untrained", "judge"] })).rejects.toThrow("too long");
   expect(await moot.call("methods.list", {})).toEqual(before);
 });
+
+test("a sample is of questions, the same in every run, and a larger one adds to it", async () => {
+  const moot = await recorded();
+  await moot.run({ maxRound: 3, temperature: 0.5 });
+  const heard = async () =>
+    (await moot.debates({ verdict: { method: "untrained" } })).map(({ question }) => question.id);
+  await moot.replay({ moderator, sample: 3 });
+  const few = await heard();
+  expect([few.length, new Set(few).size]).toEqual([6, 3]);
+  await moot.replay({ moderator, sample: 5 });
+  expect(new Set(await heard()).size).toBe(5);
+});

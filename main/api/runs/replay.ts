@@ -1,6 +1,7 @@
 import { formatCount } from "../../analysis/figureText";
 import type { GradedDebate } from "../../analysis/gradedDebate";
 import { sawInTraining } from "../../analysis/verdict";
+import { seededOrder } from "../../debate/seed";
 import { type Method, moderatorsOf } from "../../moderation/method";
 import { nextCall } from "../../moderation/runDebate";
 import { dropFailedDecisions } from "../../study/calls";
@@ -49,6 +50,21 @@ export async function replayable({ open, study }: Engine, scope: Scope) {
       ).length,
     })),
   };
+}
+
+/** The ids of every run's debates on a draw of readable questions. A larger sample contains a smaller one. */
+export async function sampleDebates(
+  { open, study }: Engine,
+  scope: Scope,
+  size: number,
+): Promise<Set<string>> {
+  const textless = textlessQuestions(study);
+  const debates = (await open.select(scope)).filter(
+    ({ origin, questionId }) => origin !== "illustration" && !textless.has(questionId),
+  );
+  const questions = [...new Set(debates.map(({ questionId }) => questionId))];
+  const drawn = new Set(seededOrder(questions, "replay", String).slice(0, size));
+  return new Set(debates.filter(({ questionId }) => drawn.has(questionId)).map(({ id }) => id));
 }
 
 /** Makes the model calls that these methods lack, on the debates in scope. */

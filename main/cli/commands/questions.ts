@@ -17,6 +17,7 @@ interface Options extends QuestionMapping {
   sample?: number;
   seed?: number;
   json?: boolean;
+  remove?: boolean;
   gold: boolean;
 }
 
@@ -29,6 +30,12 @@ export function questionsCommand(program: Command): void {
     .option("--sample <n>", "draw this many from each benchmark", number)
     .option("--seed <s>", "the seed of the draw (default: 0)", number)
     .option("--json", "print the questions that were read")
+    .addOption(
+      new Option(
+        "--remove",
+        "take back the question sets named, but for the questions that have debates",
+      ).conflicts(["sample", "json"]),
+    )
     .optionsGroup("Reading a file (detected by default):")
     .option("--question-column <name>", "by name, or by number from 1")
     .option("--gold-column <name>", "by name, or by number from 1")
@@ -46,27 +53,33 @@ export function questionsCommand(program: Command): void {
     .option("--header", "the first row names the columns")
     .option("--no-header", "the first row is a question")
     .option("--benchmark <name>", "the name to group these questions under")
-    .action((path: string, names: string[], { sample, seed, json: asJson, gold, ...mapping }: Options) =>
-      withEngine({ path, create: true }, async (client, fresh) => {
-        const [first] = path.toLowerCase().split(":");
-        if (fresh && (await client.call("questions.benchmarks", {})).some(({ name }) => name === first))
-          throw new UserError(
-            `${path} is a benchmark. Name the study first: moot questions study.moot ${path} …`,
+    .action(
+      (path: string, names: string[], { sample, seed, json: asJson, remove, gold, ...mapping }: Options) =>
+        withEngine({ path, create: !remove }, async (client, fresh) => {
+          if (remove) return console.log(await client.call("questions.remove", { sets: names }));
+          const [first] = path.toLowerCase().split(":");
+          if (fresh && (await client.call("questions.benchmarks", {})).some(({ name }) => name === first))
+            throw new UserError(
+              `${path} is a benchmark. Name the study first: moot questions study.moot ${path} …`,
+            );
+          const sources = names.map((name) =>
+            sourceOf(client, name, gold ? mapping : { ...mapping, goldColumn: null }),
           );
-        const sources = names.map((name) =>
-          sourceOf(client, name, gold ? mapping : { ...mapping, goldColumn: null }),
-        );
-        const started = client.call("questions.add", { sources, sample, seed, list: asJson });
-        const message = await client.finish(started);
-        if (!asJson) return console.log(message);
-        console.error(message);
-        const { questions: read = [] } = await client.call("jobs.wait", await started);
-        console.log(
-          json(
-            read.map(({ text, choices, gold }) => ({ question: text, choices: choices ?? undefined, gold })),
-            2,
-          ),
-        );
-      }),
+          const started = client.call("questions.add", { sources, sample, seed, list: asJson });
+          const message = await client.finish(started);
+          if (!asJson) return console.log(message);
+          console.error(message);
+          const { questions: read = [] } = await client.call("jobs.wait", await started);
+          console.log(
+            json(
+              read.map(({ text, choices, gold }) => ({
+                question: text,
+                choices: choices ?? undefined,
+                gold,
+              })),
+              2,
+            ),
+          );
+        }),
     );
 }

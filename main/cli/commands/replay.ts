@@ -9,6 +9,7 @@ import {
   list,
   type ModeratorOptions,
   moderatorOf,
+  number,
   type ScopeOptions,
   scopeOf,
 } from "../options";
@@ -17,7 +18,7 @@ import { withEngine } from "../withEngine";
 
 type ReplayOptions = ModeratorOptions &
   ScopeOptions &
-  HardwareInput & { methods?: string[]; name?: string; decisions?: string; policy?: string };
+  HardwareInput & { methods?: string[]; sample?: number; name?: string; decisions?: string; policy?: string };
 
 export function replayCommand(program: Command): void {
   const replay = program
@@ -29,6 +30,7 @@ export function replayCommand(program: Command): void {
       "untrained, trained, judge, naive, naive-grpo, reflection, self-consistency, trained-stop+vote, …",
       list,
     )
+    .option("--sample <n>", "call models only on the debates of this many questions", number)
     .option("--policy <file>", "add a policy that `moot train policy` wrote; it loads no model")
     .option("--name <name>", "tells this moderator from others")
     .option("--decisions <file>", "add a moderator of your own, from its decisions on exported states");
@@ -60,7 +62,7 @@ export function replayCommand(program: Command): void {
         }
         const input = {
           ...{ methods: others, name: policy === undefined ? name : undefined, moderator },
-          ...{ scope: scopeOf(options), hardware: hardwareOf(options) },
+          ...{ scope: scopeOf(options), sample: options.sample, hardware: hardwareOf(options) },
         };
         console.log(await client.finish(client.call("methods.replay", input)));
       }),

@@ -1,4 +1,4 @@
-import { FileSpreadsheet, Library, Play, Plus } from "lucide-react";
+import { FileSpreadsheet, Library, Play, Plus, Trash2 } from "lucide-react";
 import { useOffers } from "../../commands/useOffers";
 import { Button, IconButton } from "../../components/Button";
 import { formatCount, formatNumber } from "../../components/format";
@@ -9,12 +9,17 @@ import type { Overview } from "../overview";
 import { begin } from "../task";
 import { SideRow } from "./SideRow";
 
+const remove = (set: string, undebated: number) => begin({ kind: "remove questions", set, undebated });
+
 export function QuestionSets({ sets }: { sets: Overview["questionSets"] }) {
   useOffers(() =>
-    sets.map(
-      ({ name, withText }) =>
-        withText > 0 && { title: `New run on ${name}…`, run: () => begin({ kind: "run", set: name }) },
-    ),
+    sets.flatMap(({ name, withText, undebated }) => [
+      withText > 0 && { title: `New run on ${name}…`, run: () => begin({ kind: "run", set: name }) },
+      undebated > 0 && {
+        title: `Remove the undebated questions of ${name}…`,
+        run: () => remove(name, undebated),
+      },
+    ]),
   );
   const add = (
     <Menu
@@ -35,8 +40,9 @@ export function QuestionSets({ sets }: { sets: Overview["questionSets"] }) {
   return (
     <Section title="Question sets" count={sets.length} actions={add}>
       <ul className="card rows">
-        {sets.map(({ name, questions, withText, withGold }) => {
+        {sets.map(({ name, questions, withText, withGold, undebated }) => {
           const lacks = [
+            undebated > 0 && undebated < questions && `${formatNumber(undebated)} not debated`,
             withGold < questions && `${formatNumber(questions - withGold)} without gold`,
             withText < questions && `${formatNumber(questions - withText)} without text`,
           ].filter(Boolean);
@@ -46,13 +52,23 @@ export function QuestionSets({ sets }: { sets: Overview["questionSets"] }) {
               name={name}
               count={formatCount(questions, "question")}
               action={
-                <IconButton
-                  size="small"
-                  icon={Play}
-                  label={`Debate ${name}`}
-                  isDisabled={withText === 0}
-                  onPress={() => begin({ kind: "run", set: name })}
-                />
+                <span className="side-actions">
+                  {undebated > 0 && (
+                    <IconButton
+                      size="small"
+                      icon={Trash2}
+                      label={`Remove the undebated questions of ${name}`}
+                      onPress={() => remove(name, undebated)}
+                    />
+                  )}
+                  <IconButton
+                    size="small"
+                    icon={Play}
+                    label={`Debate ${name}`}
+                    isDisabled={withText === 0}
+                    onPress={() => begin({ kind: "run", set: name })}
+                  />
+                </span>
               }
             >
               {lacks.length > 0 && <p className="muted small">{lacks.join(" · ")}</p>}

@@ -5,6 +5,7 @@ import { CheckList } from "../../components/CheckList";
 import { Fold } from "../../components/Fold";
 import { formatCount } from "../../components/format";
 import { Notice } from "../../components/Notice";
+import { NumberField } from "../../components/NumberField";
 import { TextField } from "../../components/TextField";
 import { call } from "../../engine/call";
 import { useEngine } from "../../engine/useEngine";
@@ -36,6 +37,7 @@ type Group = keyof typeof GROUPS;
 
 export function ReplayDialog({ overview, defaults, initialScope = {}, onClose }: ReplayProps) {
   const [scope, setScope] = useState(initialScope);
+  const [sample, setSample] = useState(Number.NaN);
   const found = useEngine("methods.replayable", { scope }, { keepPrevious: true }).data;
   const [settings, changeSettings] = useDraft("moderator's settings", defaults);
   const [{ model, adapter, tuned, name }, change] = useDraft("moderator", {
@@ -73,6 +75,7 @@ export function ReplayDialog({ overview, defaults, initialScope = {}, onClose }:
     call("methods.replay", {
       methods,
       scope,
+      sample: sample || undefined,
       moderator: needsModel
         ? { ...settings, model, adapter: adapter || undefined, tuned: tuned || undefined }
         : undefined,
@@ -96,7 +99,7 @@ export function ReplayDialog({ overview, defaults, initialScope = {}, onClose }:
       isDisabled={found.readable === 0 || methods.length === 0 || (needsModel && !model)}
       summary={
         found.readable > 0 &&
-        `${formatCount(methods.length, "method")} on ${formatCount(found.readable, "debate")}`
+        `${formatCount(methods.length, "method")} on ${sample < found.readable ? `the debates of ${formatCount(sample, "question")}` : formatCount(found.readable, "debate")}`
       }
       {...{ start, onClose }}
     >
@@ -112,7 +115,7 @@ export function ReplayDialog({ overview, defaults, initialScope = {}, onClose }:
       )}
       {found.readable > 0 && (
         <>
-          <div className="field-grid" data-columns="3">
+          <div className="field-grid" data-columns="2">
             <ModelSelect label="Model" value={model} onChange={(model) => change({ model })} />
             <ModelSelect
               label="Adapter"
@@ -127,6 +130,15 @@ export function ReplayDialog({ overview, defaults, initialScope = {}, onClose }:
               placeholder="To tell several apart"
               value={name}
               onChange={(name) => change({ name })}
+            />
+            <NumberField
+              name="sample"
+              label="Sample of questions"
+              placeholder="All"
+              minValue={1}
+              step={1}
+              value={sample}
+              onChange={setSample}
             />
           </div>
           <Checkbox isSelected={tuned} onChange={(tuned) => chooseTraining({ adapter, tuned })}>
