@@ -58,8 +58,8 @@ function start(): void {
   });
 }
 
-// Left alone, the young generation of the page's heap grows by tens of megabytes.
-app.commandLine.appendSwitch("js-flags", "--max-semi-space-size=4");
+// Left alone, the page keeps a hundred megabytes of replies that it no longer shows.
+app.commandLine.appendSwitch("js-flags", "--max-semi-space-size=4 --heap-growing-percent=60");
 app.setName("Moot");
 app.setPath("userData", process.env.MOOT_USER_DATA ?? join(app.getPath("appData"), "Moot"));
 if (app.requestSingleInstanceLock()) {
