@@ -32,13 +32,24 @@ export const TURN_MEASURES = {
   failed: (reply) => reply.finish === "error",
 } satisfies Record<string, (reply: Reply) => boolean>;
 
+/** Passes any of those. Most replies pass none, and one test spares them four. */
+export const isFaulty = ({ answer, finish }: Reply) => answer === null || finish !== "stop";
+
 /** How many debaters went from right to not right in this round, or the other way. */
 export function flips(debate: GradedDebate, round: number, toRight: boolean): number {
+  if (round === 0) return 0;
+  const replies = debate.rounds[round] ?? [];
+  const earlier = debate.rounds[round - 1] ?? [];
   let count = 0;
-  for (const now of debate.rounds[round] ?? []) {
-    const before = debate.rounds[round - 1]?.find(({ debater }) => debater === now.debater);
-    if (!before || (before.answer === now.answer && before.spelling === now.spelling)) continue;
-    if (isRight(debate, now) === toRight && isRight(debate, before) !== toRight) count++;
+  for (const now of replies) {
+    for (const before of earlier) {
+      if (
+        before.debater !== now.debater ||
+        (before.answer === now.answer && before.spelling === now.spelling)
+      )
+        continue;
+      if (isRight(debate, now) === toRight && isRight(debate, before) !== toRight) count++;
+    }
   }
   return count;
 }
@@ -108,7 +119,7 @@ export function countFaults(debates: readonly GradedDebate[]) {
   for (const debate of debates) {
     for (const replies of debate.rounds) {
       total += replies.length;
-      for (const reply of replies) faults.add(reply);
+      for (const reply of replies) if (isFaulty(reply)) faults.add(reply);
     }
   }
   return { total, ...faults.counts };

@@ -5,6 +5,7 @@ import {
   countFaults,
   FAULT_FLAGS,
   flips,
+  isFaulty,
   namesOf,
   ROUND_MEASURES,
   TURN_MEASURES,
@@ -70,7 +71,8 @@ export function buildTable(
 
   const replies = countFaults(debates.filter(({ origin }) => origin !== "illustration"));
   const flagged = new Counter(FAULT_FLAGS);
-  for (const debate of debates) flagged.add(debate);
+  for (const debate of debates)
+    if (debate.rounds.some((replies) => replies.some(isFaulty))) flagged.add(debate);
   const leftOut = (reason: Exclusion) => debates.filter((debate) => exclusionOf(debate) === reason).length;
   return {
     debates: debates.length,

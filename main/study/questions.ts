@@ -91,7 +91,7 @@ export function addQuestions(study: Study, questions: readonly Question[], at: s
   });
 }
 
-const UNDEBATED = "not exists (select 1 from debate where debate.question = question.id)";
+const UNDEBATED = "id in (select id from question except select question from debate)";
 
 /** Takes back the questions of a set that have no debate, and returns how many. Those that have one stay. */
 export function removeUndebated(study: Study, benchmark: string): number {
@@ -108,9 +108,14 @@ export function listBenchmarks(study: Study) {
   return study.all<
     { name: string } & Record<"questions" | "withText" | "withGold" | "listed" | "undebated", number>
   >(
-    `select benchmark as name, count(*) as questions, count(data ->> 'text') as withText, count(data ->> 'gold') as withGold,
-       max(listed) as listed, sum(${UNDEBATED}) as undebated
-     from question where benchmark != '${ILLUSTRATION}' group by benchmark order by min(rowid)`,
+    // Materialised, or the grouping would sort every question's text.
+    `with flags as materialized (
+       select rowid as place, benchmark, listed, data ->> 'text' is not null as hasText,
+         data ->> 'gold' is not null as hasGold, ${UNDEBATED} as undebated
+       from question where benchmark != '${ILLUSTRATION}')
+     select benchmark as name, count(*) as questions, sum(hasText) as withText, sum(hasGold) as withGold,
+       max(listed) as listed, sum(undebated) as undebated
+     from flags group by benchmark order by min(place)`,
   );
 }
 
