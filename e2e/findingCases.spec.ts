@@ -1,3 +1,5 @@
+import { resolve } from "node:path";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { answering, importDebates } from "./importDebates";
 import { expect, test } from "./test";
 
@@ -70,4 +72,14 @@ test("a long list holds only what is in view, and loses no key pressed in a hurr
   expect(await page.getByRole("option").count()).toBeLessThan(30);
   await page.keyboard.press("o");
   await expect(page.getByText("600 of 600")).toBeVisible();
+});
+
+test("a damaged question in the list is reported", async ({ moot }) => {
+  const study = await importDebates(moot, debates.slice(0, 9));
+  const database = new DatabaseSync(resolve(moot.folder, study));
+  database.exec("update question set data = '{}' where rowid = 9");
+  database.close();
+  const page = await moot.launch(study);
+  await moot.goTo("Cases");
+  await expect(page.getByRole("main")).toContainText(/The list could not be read.*damaged/);
 });

@@ -9,11 +9,11 @@ import { CaseRow } from "./CaseRow";
 const PAGE = 50;
 const ROW_HEIGHT = 76;
 
-/** The query for each page of a list, whose rows show the outcomes of `methods`. The screen shows its errors. */
+/** The query for each page of a list, whose rows show the outcomes of `methods`. The screen shows the first's error. */
 export function usePageQuery(filter: CaseFilter, methods: string[]) {
   const author = useAuthor() || undefined;
   return (page: number) =>
-    engineQuery("cases.list", { filter, methods, author, offset: page * PAGE, limit: PAGE }, true);
+    engineQuery("cases.list", { filter, methods, author, offset: page * PAGE, limit: PAGE }, page === 0);
 }
 
 interface CaseListProps {

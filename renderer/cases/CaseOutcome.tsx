@@ -1,13 +1,7 @@
-import type { ComponentProps } from "react";
+import type { Outcome } from "../../main/api/contract";
 import { OutcomeMark } from "../components/OutcomeMark";
 
-export function CaseOutcome({
-  method,
-  outcome,
-}: {
-  method: string;
-  outcome?: ComponentProps<typeof OutcomeMark>["outcome"] | null;
-}) {
+export function CaseOutcome({ method, outcome }: { method: string; outcome?: Outcome | null }) {
   return (
     outcome && (
       <span className="case-outcome">

@@ -50,11 +50,11 @@ function MiniStrip({ strip }: Pick<Case, "strip">) {
   const rounds = strip.slice(0, STRIP_ROUNDS);
   const debaters = Math.max(1, ...rounds.flat().map(({ debater }) => debater + 1));
   const rightByRound = rounds.map((replies) => replies.filter(({ right }) => right).length);
-  const marks = (wanted: (right: boolean) => boolean) =>
+  const marks = (filled: boolean) =>
     rounds
       .flatMap((replies, round) =>
         replies
-          .filter(({ right }) => wanted(Boolean(right)))
+          .filter(({ right }) => Boolean(right) === filled)
           .map(({ debater, answer }) => {
             const [x, y] = [round * PITCH + 0.5, debater * PITCH + 0.5];
             return answer === null ? `M${x} ${y + 3}h${SIDE}` : `M${x} ${y}h${SIDE}v${SIDE}h-${SIDE}z`;
@@ -71,8 +71,8 @@ function MiniStrip({ strip }: Pick<Case, "strip">) {
       viewBox={`0 0 ${rounds.length * PITCH} ${debaters * PITCH}`}
       preserveAspectRatio="xMaxYMin"
     >
-      <path d={marks((right) => !right)} />
-      <path d={marks((right) => right)} data-right />
+      <path d={marks(false)} />
+      <path d={marks(true)} data-right />
     </svg>
   );
 }

@@ -34,7 +34,7 @@ export function CasesScreen() {
     (id: string) => navigate({ screen: "cases", filter, debate: id }, { replace: true }),
     [filter],
   );
-  const { data: around, error, isPlaceholderData } = useStepping(filter, debate, select);
+  const { data: around, error: filterError, isPlaceholderData } = useStepping(filter, debate, select);
   const overview = useEngine("study.overview", {}).data;
   const { blind, open: labelling } = useLabelling();
   const queue = useQueues()?.find(({ id }) => id === filter.queue);
@@ -45,10 +45,11 @@ export function CasesScreen() {
   const usual = USUAL_METHODS.filter((name) => overview?.methods.includes(name)).slice(0, 2);
   const pageQuery = usePageQuery(filter, blind ? [] : pinned.length > 0 ? pinned : usual);
   usePrefetchQuery(pageQuery(0));
-  const listed = !useQuery(pageQuery(0)).isPending;
+  const firstPage = useQuery(pageQuery(0));
+  const error = filterError ?? firstPage.error;
   const id = debate ?? (isPlaceholderData ? undefined : around?.next);
   const nextId = debate && !isPlaceholderData ? around?.next : undefined;
-  const view = useViewAfterList(listed ? id : null, nextId, pinned, filter);
+  const view = useViewAfterList(firstPage.isPending ? null : id, nextId, pinned, filter);
   const shown = id || (isPlaceholderData && around?.total) ? view : undefined;
 
   return (
@@ -97,7 +98,7 @@ export function CasesScreen() {
             </div>
           )}
         </div>
-        {around && around.total > 0 && (
+        {!error && around && around.total > 0 && (
           <CaseList
             key={String(blind)}
             filter={filter}
@@ -109,7 +110,10 @@ export function CasesScreen() {
         )}
       </div>
       {error ? (
-        <EmptyState icon={CircleAlert} title="These filters cannot be applied">
+        <EmptyState
+          icon={CircleAlert}
+          title={filterError ? "These filters cannot be applied" : "The list could not be read"}
+        >
           {blind ? "Leave blind mode to see why." : error.message}
         </EmptyState>
       ) : shown ? (

@@ -9,7 +9,7 @@ export function DebateSteps({ index, total }: { index: number; total: number }) 
       <span className="muted small numeric">
         {formatNumber(index + 1)} of {formatNumber(total)}
       </span>
-      <span className="round-steps">
+      <span className="button-group">
         <CommandButton id="previousDebate" icon={ChevronUp} />
         <CommandButton id="nextDebate" icon={ChevronDown} />
       </span>

@@ -26,7 +26,7 @@ export function RoundBar({ debate, round, followed }: { debate: Debate; round: n
   return (
     <div className="row round-bar">
       <h2 aria-live="polite">Round {round}</h2>
-      <span className="round-steps">
+      <span className="button-group">
         <CommandButton id="previousRound" icon={ChevronLeft} />
         <CommandButton id="nextRound" icon={ChevronRight} />
       </span>

@@ -67,7 +67,7 @@ function FindingRow({ finding, shown, author, codebook, nameOf }: Context & { fi
           {name}
         </b>
         {isOwn ? (
-          <span className="round-steps">
+          <span className="button-group">
             <IconButton
               size="small"
               icon={MessageSquareText}

@@ -48,7 +48,7 @@ function OpenPanel(props: PanelProps) {
       <header className="row">
         <h2>Labels</h2>
         <span className="truncate spacer muted small">{author}</span>
-        <span className="round-steps">
+        <span className="button-group">
           <CommandButton id="blind" icon={EyeOff} aria-pressed={useBlind()} />
           <CommandButton id="codebook" icon={BookOpen} />
           <Menu

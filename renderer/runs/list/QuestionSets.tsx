@@ -52,7 +52,7 @@ export function QuestionSets({ sets }: { sets: Overview["questionSets"] }) {
               name={name}
               count={formatCount(questions, "question")}
               action={
-                <span className="side-actions">
+                <span className="button-group">
                   {undebated > 0 && (
                     <IconButton
                       size="small"

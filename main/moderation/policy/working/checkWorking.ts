@@ -1,5 +1,12 @@
-import { proportion, realOf, type Scalar, sameScalar, subtract } from "../../../grading/maths/scalar";
-import { type Expression, orNull, substitute, type Values } from "./readExpression";
+import {
+  attempt,
+  proportion,
+  realOf,
+  type Scalar,
+  sameScalar,
+  subtract,
+} from "../../../grading/maths/scalar";
+import { type Expression, substitute, type Values } from "./readExpression";
 import type { Givens } from "./readGivens";
 import { allHold, holds, type Link, readLinks } from "./readLinks";
 
@@ -65,7 +72,7 @@ export function checkWorking(reply: string, answer: Expression | null, givens: G
       if (!opens && left.variables.join() === right.variables.join()) misrewrites++;
       if (link.assigns) continue;
       own.push(met(link));
-      const difference = opens && !link.modulus ? orNull(() => subtract(left.value, right.value)) : null;
+      const difference = opens && !link.modulus ? attempt(() => subtract(left.value, right.value)) : null;
       if (!difference) continue;
       const variables: string = [...new Set([...left.variables, ...right.variables])].sort().join();
       if (previous?.variables === variables) {

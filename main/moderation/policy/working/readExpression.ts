@@ -1,6 +1,6 @@
 import { evaluate } from "../../../grading/maths/evaluate";
 import { normalise } from "../../../grading/maths/normalise";
-import { type Scalar, UNREADABLE } from "../../../grading/maths/scalar";
+import { attempt, type Scalar } from "../../../grading/maths/scalar";
 import { tokenise } from "../../../grading/maths/tokenise";
 
 export interface Expression {
@@ -18,18 +18,8 @@ const remembered = new Map<string, Expression | null>();
 /** Needs none of the rewriting that `normalise` does, which is most of the cost of reading. */
 const PLAIN = /^(?:[\da-z+\-^(){}]|\\sqrt(?=\{)|(?<!\d)\\frac(?=\{)| (?=[-+])|(?<=[-+]) )+$/;
 
-/** Null where the maths has no value, as with a division by zero. */
-export function orNull<Result>(calculate: () => Result): Result | null {
-  try {
-    return calculate();
-  } catch (error) {
-    if (error === UNREADABLE) return null;
-    throw error;
-  }
-}
-
 function expressionOf(tokens: readonly string[]): Expression | null {
-  const value = orNull(() => evaluate(tokens));
+  const value = attempt(() => evaluate(tokens));
   if (!value) return null;
   const letters = value.constant ? [] : tokens.filter((token) => /^[a-zA-Z]$/.test(token));
   return { tokens, value, variables: [...new Set(letters)].sort() };
