@@ -101,9 +101,16 @@ test("a colleague's labels give a published kappa, are settled, and are charted"
   await expect(question).toContainText("Question 12?");
   await expect(panel).toContainText("Given by me; not by colleague.");
   await moot.expectAccessible();
+  // The second key comes the moment that the next case is drawn, before its labels have been read.
+  await page.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector("[aria-label=Question]")?.textContent.includes("Question 13?")) return;
+      observer.disconnect();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "k" }));
+    }).observe(document.body, { subtree: true, childList: true });
+  });
   await page.keyboard.press("Shift+K");
-  await expect(question).toContainText("Question 13?");
-  await page.keyboard.press("k");
+  await expect(question).toContainText("Question 14?");
   await expect(page.getByLabel("Debates found")).toHaveText("4 debates");
 
   await moot.goTo("Compare");

@@ -33,8 +33,11 @@ export function useStepping(filter: CaseFilter, debate: string | undefined, show
       .finally(() => waiting.current--);
     return steps.current;
   };
-  useCommand("previousDebate", query.data?.previous ? step("previous") : null);
-  useCommand("nextDebate", query.data?.next ? step("next") : null);
+  // Until this debate's place is known, a key may lead either way.
+  const mayLead = (to: "previous" | "next") =>
+    Boolean(query.data?.[to] ?? (debate && query.isPlaceholderData));
+  useCommand("previousDebate", mayLead("previous") && step("previous"));
+  useCommand("nextDebate", mayLead("next") && step("next"));
 
   useEffect(() => {
     if (first) show(first);

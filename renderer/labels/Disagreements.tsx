@@ -1,6 +1,5 @@
 import type { Code, Output } from "../../main/api/contract";
 import { commands } from "../commands/commands";
-import { useCommand } from "../commands/useCommand";
 import { Button } from "../components/Button";
 import { Keys } from "../components/Keys";
 import { ask } from "./sitting";
@@ -17,8 +16,6 @@ export function Disagreements({
   codebook,
 }: Pick<Output<"labels.get">, "disagreements"> & { codebook: Code[] }) {
   const first = disagreements.find(({ settlement }) => !settlement);
-  useCommand("keepLabel", first && (() => ask({ settle: "kept" })));
-  useCommand("dropLabel", first && (() => ask({ settle: "dropped" })));
   if (disagreements.length === 0) return null;
   return (
     <ul className="disagreements small" aria-label="Disagreements">

@@ -79,6 +79,9 @@ function Labeller({ shown, filter, author, codebook }: PanelProps & { author: st
   const findings = standing?.findings ?? [];
   const { target, whole, options, choose, clearSpan } = useTarget(shown);
   useActs({ debate, filter, author, codebook, target, whole, onLabelled: clearSpan });
+  // Not only once a dispute is shown: a key may come before this case's labels are read.
+  useCommand("keepLabel", !blind && (() => ask({ settle: "kept" })));
+  useCommand("dropLabel", !blind && (() => ask({ settle: "dropped" })));
   useHighlight(
     "labelled",
     shown,
@@ -157,10 +160,11 @@ function PanelFooter() {
   const goOn = useLabelling((labelling) => labelling.goOn);
   const setGoOn = (to: boolean) => useLabelling.setState({ goOn: to });
   const last = useSitting(({ undo }) => undo.at(-1));
+  const undone = useSitting(({ redo }) => redo.length > 0);
   const saving = useSitting(({ busy }) => busy);
   useCommand("labelGoOn", () => setGoOn(!goOn));
   useCommand("undoLabel", (last || saving) && (() => ask({ history: "undo" })));
-  useCommand("redoLabel", useSitting(({ redo }) => redo.length > 0) && (() => ask({ history: "redo" })));
+  useCommand("redoLabel", (undone || saving) && (() => ask({ history: "redo" })));
   return (
     <footer className="small">
       <Checkbox isSelected={goOn} onChange={setGoOn}>

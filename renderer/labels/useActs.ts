@@ -62,7 +62,7 @@ async function settle(at: Case, kind: "kept" | "dropped", wanted: string | undef
   const { debate, author, codebook } = at;
   const open = (await call("labels.get", { debate })).disagreements.filter(({ settlement }) => !settlement);
   const code = wanted ?? open[0]?.code;
-  if (code === undefined) return;
+  if (code === undefined) return toast("No label is left to settle on this case.");
   const words = `${kind === "kept" ? "Kept" : "Dropped"}: ${codeName(codebook, code)}`;
   const saving = () =>
     save({ debate, author, words, changes: [{ kind, code, target: { kind: "debate" }, note: "" }] });
