@@ -19,12 +19,12 @@ export interface Speaker {
   adapter?: ModelIdentity;
 }
 
-/** Where a debate takes place. `speak` and `consult` resolve once their call is stored. */
+/** Where a debate takes place. Each change resolves once it is stored. */
 export interface Stage {
   read(): DebateRecord;
   speak(at: { round: number; debater: number }, speaker: Speaker, request: GenerateRequest): Promise<void>;
   consult(call: Consultation, speaker: Speaker, request: GenerateRequest): Promise<void>;
-  end(status: DebateHead["status"]): void;
+  end(status: DebateHead["status"]): Promise<void>;
 }
 
 export interface Plan {
@@ -59,9 +59,9 @@ export async function runDebate(stage: Stage, plan: Plan): Promise<void> {
       continue;
     }
     if (record.status !== "open") return;
-    if (round > record.horizon) stage.end("complete");
+    if (round > record.horizon) await stage.end("complete");
     else if (plan.endedBy && replayMethod(plan.endedBy, graded, false).state === "ruled")
-      stage.end("stopped");
+      await stage.end("stopped");
     else if (!plan.protocol || round > plan.untilRound) return;
     else {
       const { protocol } = plan;

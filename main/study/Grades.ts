@@ -129,11 +129,13 @@ export class Grades {
   }
 
   #save(): void {
-    const rows = this.#unsaved.splice(0);
-    if (rows.length === 0 || this.study.readOnly) return;
-    const store = () =>
-      rows.map((row) => this.study.run("insert or replace into grade values (?, ?, ?, ?)", ...row));
-    this.study.write(store, { quiet: true });
+    if (this.#unsaved.length === 0) return;
+    const store = () => {
+      for (const row of this.#unsaved.splice(0))
+        this.study.run("insert or replace into grade values (?, ?, ?, ?)", ...row);
+    };
+    if (this.study.readOnly) this.#unsaved.length = 0;
+    else this.study.writeIfFree(store);
   }
 
   #listed() {

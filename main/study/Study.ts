@@ -110,6 +110,16 @@ export class Study {
     });
   }
 
+  /** Resolves once no write is waiting. */
+  idle(): Promise<void> {
+    return this.#waitingWrites.onIdle();
+  }
+
+  /** For what is derived, and can as well be stored later: it does nothing while another program holds the file. */
+  writeIfFree(work: () => void): void {
+    if (this.#tryBegin()) this.#commit(work, true);
+  }
+
   /** Changes whenever another program commits to the file. */
   outsideVersion(): number {
     return this.#pragma("data_version");

@@ -58,7 +58,7 @@ export const underFreeName = (study: Study, method: Method): Method =>
 
 /** Its model calls stay, so adding it again costs nothing. */
 export function removeMethod(study: Study, name: string): void {
-  if (study.write(() => study.run("delete from method where name = ?", name).changes) === 0) {
+  if (study.run("delete from method where name = ?", name).changes === 0) {
     throw new UserError(`The study has no added method named "${name}".`);
   }
 }

@@ -20,5 +20,5 @@ export const putQueue = (study: Study, queue: Queue): boolean =>
 
 /** The labels that were given in it stay. */
 export function removeQueue(study: Study, id: string): void {
-  study.write(() => study.run("delete from queue where id = ?", id));
+  study.run("delete from queue where id = ?", id);
 }

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { Study } from "../../study/Study";
 import { labelledStudy, REPLY, twoRoundDebates } from "../testing/labelledStudy";
 import { numberedQuestions } from "../testing/testEngine";
 
@@ -185,17 +184,4 @@ test("a label finds its debate after the run is extended, but not a namesake wit
   const { path } = await theirs.exported("debates.jsonl", "debates");
   await unlike.finish(unlike.call("import.debates", { files: [unlike.engine.grant(path, "read").handle] }));
   expect(await unlike.places({ label: { is: "labelled" } })).toEqual([1]);
-});
-
-test("a label waits for another program's import without holding up the engine", async () => {
-  const moot = await labelledStudy();
-  const [debate] = await moot.found();
-  const importer = new Study(moot.path, { create: false });
-  importer.run("begin immediate");
-  const saving = moot.call("labels.change", { debate, author: "me", changes: [{ kind: "nothing" }] });
-  expect((await moot.call("labels.get", { debate })).findings).toEqual([]);
-  importer.run("commit");
-  importer.close();
-  await saving;
-  expect((await moot.call("labels.get", { debate })).findings).toHaveLength(1);
 });

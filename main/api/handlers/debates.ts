@@ -85,7 +85,8 @@ export const debates = {
       };
       return engine.jobs.start({ kind: "ask", title: text.slice(0, 120) }, async (control) => {
         const known = readQuestion(study, id);
-        addQuestions(study, [known ? { ...known, gold: asked.gold, kind: asked.kind } : asked], engine.now());
+        const question = known ? { ...known, gold: asked.gold, kind: asked.kind } : asked;
+        await study.writeWhenFree(() => addQuestions(study, [question], engine.now()), control.signal);
         const seqs = await planRuns(engine, input.setup, { questions: [asked], repeats: 1 }, control);
         for (const seq of seqs) control.update({ subject: readDebate(study, seq).id });
         const untilRound = input.pace === "round" ? 0 : undefined;
@@ -134,7 +135,8 @@ export const debates = {
       const format = target.kind === "gold" ? stored.question : question;
       const read = answer === null || revert ? null : readTyped(answer, format);
       const correction = { target, answer: read, revert, author, at: engine.now() };
-      addCorrection(study, question.id, target.kind === "gold" ? null : seq, correction);
+      const on = target.kind === "gold" ? null : seq;
+      return study.writeWhenFree(() => addCorrection(study, question.id, on, correction));
     },
   ),
 };

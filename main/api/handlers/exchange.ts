@@ -53,7 +53,7 @@ export const exchange = {
           const { readJsonLines } = await import("../../formats/readJsonLines");
           const decisions = await readJsonLines(path, ExternalDecision);
           if (decisions.length === 0) throw new UserError(`${basename(path)} holds no decisions.`);
-          const added = importDecisions(study, name, decisions);
+          const added = await importDecisions(study, name, decisions);
           await open.grades.all(control);
           const silent = decisions.filter(
             ({ decision, answer }) => decision === "STOP" && (answer ?? "") === "",

@@ -80,7 +80,7 @@ export const experiments = {
       const spec = await readSpecification(path);
       return engine.jobs.start({ kind: "run", title: `Run ${basename(path)}` }, async (control) => {
         await findModels(engine, spec, models, control);
-        const { run, seqs, methods, goldConflicts } = planSpecification(study, spec, engine.now());
+        const { run, seqs, methods, goldConflicts } = await planSpecification(study, spec, engine.now());
         // A refused debate fails the job only at the end, so that the others get their verdicts.
         const refusals: string[] = [];
         const goOn = (error: unknown) => {

@@ -35,11 +35,11 @@ export const methods = {
 
   /** Stores a composed method. If it needs model calls that were never made, `methods.replay` makes them. */
   "methods.add": procedure(z.object({ method: Method }), ({ study }, { method }) =>
-    study.write(() => putMethod(study, method)),
+    study.writeWhenFree(() => putMethod(study, method)),
   ),
 
   "methods.remove": procedure(z.object({ name: z.string() }), ({ study }, { name }) =>
-    removeMethod(study, name),
+    study.writeWhenFree(() => removeMethod(study, name)),
   ),
 
   "methods.replayable": procedure(z.object({ scope: Scope.default({}) }), (engine, { scope }) =>
@@ -67,14 +67,10 @@ export const methods = {
         await checkBenchmarks(open, input.scope);
         const moderator = input.moderator && (await identifyModerator(engine, input.moderator, control));
         const imported = (await open.select(input.scope)).some(({ origin }) => origin === "imported");
+        const order = { names: input.methods, name: input.name, moderator, baselinesOnModerator: imported };
         const chosen =
           moderator || input.methods
-            ? addMethods(study, {
-                names: input.methods,
-                name: input.name,
-                moderator,
-                baselinesOnModerator: imported,
-              })
+            ? await study.writeWhenFree(() => addMethods(study, order), control.signal)
             : listMethods(study);
         const only = input.sample ? await sampleDebates(engine, input.scope, input.sample) : undefined;
         return replay(engine, chosen, { ...input, only }, control);

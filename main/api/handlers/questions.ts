@@ -43,7 +43,10 @@ export const questions = {
     return engine.jobs.start({ kind: "questions", title: "Add questions" }, async (control) => {
       const read = await readSources(engine.files, order, control);
       control.signal.throwIfAborted();
-      const { added, known, repeated, goldChanged } = addQuestions(study, read, engine.now());
+      const { added, known, repeated, goldChanged } = await study.writeWhenFree(
+        () => addQuestions(study, read, engine.now()),
+        control.signal,
+      );
       if (order.list) control.update({ questions: read });
       const withoutGold = read.filter(({ gold }) => gold === null).length;
       const sets = [...new Set(read.map(({ benchmark }) => benchmark))];
@@ -60,22 +63,21 @@ export const questions = {
     });
   }),
 
-  "questions.remove": procedure(
-    z.object({ sets: z.array(z.string()).min(1) }),
-    ({ study, jobs }, { sets }) => {
+  "questions.remove": procedure(z.object({ sets: z.array(z.string()).min(1) }), ({ study, jobs }, { sets }) =>
+    study.writeWhenFree(() => {
       // A run chooses its questions before it fetches its models, and plans their debates after.
       if (
         jobs.list().some(({ kind, state, runs }) => kind === "run" && state !== "done" && runs.length === 0)
       )
         throw new UserError("A run has yet to take its questions. Let it begin, or dismiss it, first.");
       checkQuestionSets(study, sets);
-      const removed = study.write(() => sets.reduce((sum, name) => sum + removeUndebated(study, name), 0));
+      const removed = sets.reduce((sum, name) => sum + removeUndebated(study, name), 0);
       const kept = listQuestions(study, sets).length;
       return sentences(
         `Removed ${formatCount(removed, "question")}.`,
         kept > 0 && `Kept ${formatNumber(kept)}, for the debates on them.`,
       );
-    },
+    }),
   ),
 
   /** Grades each line of a file, with no study. */

@@ -58,5 +58,7 @@ export const queues = {
     return { id };
   }),
 
-  "queues.remove": procedure(z.object({ id: z.string() }), ({ study }, { id }) => removeQueue(study, id)),
+  "queues.remove": procedure(z.object({ id: z.string() }), ({ study }, { id }) =>
+    study.writeWhenFree(() => removeQueue(study, id)),
+  ),
 };

@@ -52,7 +52,8 @@ export const runs = {
         if (maxRound !== undefined) {
           const live = spec.live && { ...spec.live, stopEarly: false };
           const questions = debates.flatMap(({ questionId }) => readQuestion(study, questionId) ?? []);
-          study.write(() => planRun(study, { ...spec, live, horizon: maxRound, createdAt }, questions));
+          const plan = { ...spec, live, horizon: maxRound, createdAt };
+          await study.writeWhenFree(() => planRun(study, plan, questions), control.signal);
         }
         return record(
           engine,

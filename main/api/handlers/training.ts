@@ -36,7 +36,7 @@ function policyOf(study: Study, moderator: string): Policy {
 }
 
 async function adopt(open: OpenStudy, policy: Policy, name: string | undefined, control: JobControl) {
-  const { method, moderator, isNew } = addPolicy(open.study, policy, name);
+  const { method, moderator, isNew } = await addPolicy(open.study, policy, name);
   control.update({ subject: moderator });
   const debates = await open.grades.all(control);
   const seen = debates.filter(({ trainedOn }) => trainedOn?.includes(moderator)).length;

@@ -8,8 +8,12 @@ import { putMethod, putModerator } from "../../study/methods";
 import type { Study } from "../../study/Study";
 
 /** Adds a moderator that ran elsewhere as a method, with all of its decisions or none. Returns how many were new. */
-export function importDecisions(study: Study, name: string, decisions: readonly ExternalDecision[]): number {
-  return study.write(() => {
+export function importDecisions(
+  study: Study,
+  name: string,
+  decisions: readonly ExternalDecision[],
+): Promise<number> {
+  return study.writeWhenFree(() => {
     const moderator = putModerator(study, name, { kind: "external", name });
     putMethod(study, { name, ...moderated(moderator) });
     let added = 0;

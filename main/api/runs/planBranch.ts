@@ -90,7 +90,7 @@ export function planBranch(engine: Engine, setup: BranchSetup): (task: Task) => 
       ...plan,
       createdAt: engine.now(),
     };
-    return addBranch(study, parent, branch, maxRound, edit);
+    return study.writeWhenFree(() => addBranch(study, parent, branch, maxRound, edit), task.signal);
   };
 }
 

@@ -42,14 +42,14 @@ export async function planRuns(
     anonymise: setup.anonymise || undefined,
   };
 
-  return study.write(() => {
+  return study.writeWhenFree(() => {
     const [method] = moderator ? addMethods(study, { moderator }) : [];
     const live = method ? { method, stopEarly } : null;
     return Array.from({ length: repeats }, (_, repeat) => {
       const protocol = { debaters, prompts, memory, sampler, seed: setup.seed + repeat, ...options };
       return planRun(study, { protocol, live, horizon: setup.maxRound, createdAt: engine.now() }, questions);
     }).flat();
-  });
+  }, task.signal);
 }
 
 export function planRun(

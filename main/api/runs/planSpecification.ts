@@ -49,7 +49,7 @@ export async function findModels(
 /** Stores a specification's questions, methods and run, all or none. The study's own gold answers stand. */
 export function planSpecification(study: Study, spec: RunSpecification, createdAt: string) {
   const { protocol } = spec;
-  return study.write(() => {
+  return study.writeWhenFree(() => {
     const asked = spec.questions.map(({ maxRound = spec.maxRound, ...question }) => ({ question, maxRound }));
     const questions = asked.map(({ question }) => question);
     addQuestions(

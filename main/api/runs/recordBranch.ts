@@ -33,7 +33,8 @@ export async function recordBranch(
   const unlock = lock(study, `branch ${id}`, "recording this branch");
   try {
     // An edit in the last round leaves no debater anything to write, so their model need not be here.
-    if (status === "open" && branch?.round === horizon && !branch.redraw) setStatus(study, seq, "complete");
+    if (status === "open" && branch?.round === horizon && !branch.redraw)
+      await study.writeWhenFree(() => setStatus(study, seq, "complete"), control.signal);
     await carryOut({ untilRound, methods: [] });
     const unheard: string[] = [];
     for (const method of listMethods(study)) {

@@ -81,6 +81,7 @@ export async function replay(
       ({ id, origin }) => origin !== "illustration" && (only?.has(id) ?? true),
     );
   const inScope = await select();
+  const seqs = new Set(inScope.map(({ seq }) => seq));
   const unread = inScope.filter(({ questionId }) => textless.has(questionId)).length;
   const used = [...new Set(methods.flatMap(moderatorsOf))];
 
@@ -88,7 +89,7 @@ export async function replay(
   try {
     for (const id of used) {
       unlocks.push(lock(study, `moderator ${id}`, "replaying this moderator"));
-      dropFailedDecisions(study, id, new Set(inScope.map(({ seq }) => seq)));
+      await study.writeWhenFree(() => dropFailedDecisions(study, id, seqs), control.signal);
     }
     const moderators = listModerators(study);
     const protocols = protocolsByRun(study);

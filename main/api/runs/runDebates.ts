@@ -80,7 +80,7 @@ export async function runDebates(
         const held = request.form !== undefined && !call.unheld;
         await study.writeWhenFree(() => addDecision(study, seq, { ...at, held, call }, key), signal);
       },
-      end: (status) => setStatus(study, seq, status),
+      end: (status) => study.writeWhenFree(() => setStatus(study, seq, status), signal),
     };
   };
 

@@ -9,7 +9,7 @@ import { checkNotThePapers } from "./checkNames";
 /** Unnamed, it is `policy`, `policy 2` and so on, unless the study has it already. */
 export function addPolicy(study: Study, policy: Policy, name: string | undefined) {
   checkNotThePapers(name);
-  return study.write(() => {
+  return study.writeWhenFree(() => {
     const moderator = moderatorId(policy);
     const stored = listMethods(study);
     const rules = moderated(moderator);

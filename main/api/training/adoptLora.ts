@@ -22,13 +22,10 @@ export async function adoptLora(
   const { prompts, settings } = order;
   const add = async (adapter: { ref: string }, own: Pick<MethodOrder, "names" | "name">) => {
     const setup = ModeratorSetup.parse({ model, adapter: adapter.ref, prompts });
-    return addMethods(engine.study, {
-      ...own,
-      moderator: await identifyModerator(engine, setup, control),
-      baselinesOnModerator: true,
-      // The training is done, and is not to be lost to a name.
-      renameIfTaken: true,
-    });
+    const moderator = await identifyModerator(engine, setup, control);
+    // The training is done, and is not to be lost to a name.
+    const methods = { ...own, moderator, baselinesOnModerator: true, renameIfTaken: true };
+    return engine.study.writeWhenFree(() => addMethods(engine.study, methods));
   };
   const own = await add(trained, { name: order.name });
   const name = own[0]?.name;
