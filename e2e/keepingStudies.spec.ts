@@ -63,3 +63,33 @@ test("when the engine dies, the window says so and carries on", async ({ moot })
   await page.keyboard.press("Enter");
   await expect(page.getByRole("option")).toHaveCount(2);
 });
+
+test("a run is removed in the window, or by a command that has the study to itself", async ({ moot }) => {
+  const runs = ["kept", "mistaken", "spare"].map((run) => ({
+    run,
+    question: `Is this ${run}?`,
+    gold: "1",
+    rounds: [answering(1, 1)],
+  }));
+  const page = await moot.launch(await importDebates(moot, runs));
+  await page.getByText("1 of 3").waitFor();
+  await page.keyboard.press("ArrowDown");
+  await page.getByText("Is this mistaken?").waitFor();
+  await moot.goTo("Runs");
+  await page.getByRole("listitem", { name: "mistaken" }).getByRole("button", { name: "More" }).click();
+  await page.getByRole("menuitem", { name: "Remove…" }).click();
+  await expect(page.getByRole("dialog")).toContainText("Removing mistaken deletes 1 debate and 2 turns");
+  await moot.expectAccessible();
+  await page.getByRole("button", { name: "Remove", exact: true }).click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await moot.goTo("Debate");
+  await expect(page.getByText("1 of 2")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  const remove = (...more: string[]) => moot.cli("remove", "study.moot", "--run", "spare", ...more);
+  await expect(remove("--yes")).rejects.toThrow("open in another program");
+  await moot.app.close();
+  await expect(remove()).rejects.toThrow("Add --yes");
+  expect(await remove("--yes")).toContain("Removed spare");
+  expect(JSON.parse(await moot.cli("report", "study.moot", "--json")).debates).toBe(1);
+});

@@ -70,6 +70,7 @@ test("every command of the palette does what it says, on the demo study", async 
     await expect.poll(jobs).toBeGreaterThan(before);
     await run("branchParent", page.getByRole("navigation", { name: "Branches" }));
     await run("latestBranch", button("Open the original"));
+    await opens("removeBranch", "Remove this branch?");
     await run("illustration", button("Debate it for real"));
   });
 

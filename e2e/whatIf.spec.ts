@@ -73,6 +73,13 @@ test("a real model goes on from an edited reply, and the branch stands beside th
   await page.getByRole("button", { name: "Debater 1, round 0: edited" }).click();
   await expect(edited).toContainText("Written by me");
   expect(await moot.cli("report", "study.moot", "--json")).toBe(report);
+
+  await page.getByRole("button", { name: "Remove this branch" }).click();
+  await expect(page.getByRole("dialog")).toContainText("deletes 1 branch and 4 turns");
+  await page.getByRole("button", { name: "Remove", exact: true }).click();
+  await expect(texts("Replies")).toHaveText(opening);
+  await expect(page.getByRole("navigation", { name: "Branches" })).toBeHidden();
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("two runs are compared by question, and a cell opens both debates of its pairs", async ({ moot }) => {

@@ -84,8 +84,7 @@ export class Engine {
     const onStudy = this.jobs.list().filter(({ kind }) => kind !== "download");
     await Promise.all(onStudy.map(({ id }) => this.jobs.dismiss(id)));
     clearInterval(this.#watcher);
-    await this.#open?.study.idle();
-    await this.#open?.grades.idle();
+    await this.#open?.idle();
     this.#open?.study.close();
     this.#open = null;
   }

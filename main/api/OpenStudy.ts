@@ -15,8 +15,8 @@ import { searchDebates } from "../study/search";
 
 /** A study with what is kept in memory while it is open. */
 export class OpenStudy {
-  readonly grades: Grades;
-  readonly labels: LabelIndex;
+  grades: Grades;
+  labels: LabelIndex;
   readonly verdicts = new VerdictCache();
   /** The debates that a job of this process is working on, and when each is free again. */
   readonly claims = new Map<number, Promise<unknown>>();
@@ -26,6 +26,18 @@ export class OpenStudy {
   constructor(readonly study: Study) {
     this.grades = new Grades(study);
     this.labels = new LabelIndex(study);
+  }
+
+  /** Resolves once no write is waiting and no debate is being graded. */
+  async idle(): Promise<void> {
+    await this.study.idle();
+    await this.grades.idle();
+  }
+
+  /** Grades and labels read only what is new, and so would never see that a debate is gone. */
+  forget(): void {
+    this.grades = new Grades(this.study);
+    this.labels = new LabelIndex(this.study);
   }
 
   /** Remembered until a debate changes: the count, each page of the list and each step through it all ask. */

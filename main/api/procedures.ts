@@ -13,6 +13,7 @@ import { methods } from "./handlers/methods";
 import { models } from "./handlers/models";
 import { questions } from "./handlers/questions";
 import { queues } from "./handlers/queues";
+import { removal } from "./handlers/removal";
 import { runs } from "./handlers/runs";
 import { study } from "./handlers/study";
 import { training } from "./handlers/training";
@@ -23,6 +24,7 @@ export const procedures = {
   ...runs,
   ...debates,
   ...branches,
+  ...removal,
   ...experiments,
   ...methods,
   ...training,

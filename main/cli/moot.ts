@@ -12,6 +12,7 @@ import { labelsCommand } from "./commands/labels";
 import { modelsCommand } from "./commands/models";
 import { promptsCommand } from "./commands/prompts";
 import { questionsCommand } from "./commands/questions";
+import { removeCommand } from "./commands/remove";
 import { replayCommand } from "./commands/replay";
 import { reportCommand } from "./commands/report";
 import { rewardsCommand } from "./commands/rewards";
@@ -36,6 +37,7 @@ const commands = [
   promptsCommand,
   gradeCommand,
   copyCommand,
+  removeCommand,
   rewardsCommand,
 ];
 for (const add of commands) add(program);

@@ -110,6 +110,23 @@ export class Study {
     });
   }
 
+  /**
+   * As `write`, for work that deletes debates; the file is then written anew, so that none of their text stays in it.
+   * No other program may have it open: what that holds in memory would come to stand for other debates.
+   */
+  purge(work: () => void): void {
+    this.#exec("pragma locking_mode = exclusive");
+    try {
+      if (!this.#tryBegin())
+        throw new UserError(`${this.name} is open in another program or window. Close it there first.`);
+      this.#commit(work, false);
+      this.#compact();
+    } finally {
+      // The lock is let go at the next read.
+      this.#exec("pragma locking_mode = normal; select 1 from sqlite_schema limit 1");
+    }
+  }
+
   /** Resolves once no write is waiting. */
   idle(): Promise<void> {
     return this.#waitingWrites.onIdle();
@@ -134,6 +151,16 @@ export class Study {
   close(): void {
     this.#statements.clear();
     this.#database.close();
+  }
+
+  #compact(): void {
+    try {
+      this.#exec("vacuum; pragma wal_checkpoint(truncate)");
+    } catch (error) {
+      throw new UserError(
+        `The debates are removed, but their text is still in the file: ${messageOf(error)}`,
+      );
+    }
   }
 
   #tryBegin(): boolean {

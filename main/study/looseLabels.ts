@@ -107,11 +107,17 @@ export function placeWaiting(study: Study, revision: number, now: string): void 
   study.write(placeAll, { quiet: true });
 }
 
-/** Every entry of a study, ready to go to another. */
-export function listLoose(study: Study): LooseEntry[] {
-  const placed = study.all<{ data: string; debate: string; question: string; run: string }>(
-    `select label.data, debate.id as debate, question, run.data ->> 'name' as run
-     from label join debate on seq = label.debate join run on run.id = debate.run order by label.rowid`,
-  );
-  return [...placed.map(({ data, ...place }) => ({ ...parseEntry(data), ...place })), ...listWaiting(study)];
+/** The entries on the debates that meet an SQL condition, ready to leave them. */
+export function listPlaced(study: Study, condition = "true", ...values: string[]): LooseEntry[] {
+  return study
+    .all<{ data: string; debate: string; question: string; run: string }>(
+      `select label.data, debate.id as debate, question, run.data ->> 'name' as run
+       from label join debate on seq = label.debate join run on run.id = debate.run
+       where ${condition} order by label.rowid`,
+      ...values,
+    )
+    .map(({ data, ...place }) => ({ ...parseEntry(data), ...place }));
 }
+
+/** Every entry of a study, ready to go to another. */
+export const listLoose = (study: Study): LooseEntry[] => [...listPlaced(study), ...listWaiting(study)];

@@ -1,9 +1,13 @@
-import { CornerLeftUp, GitBranch } from "lucide-react";
+import { CornerLeftUp, GitBranch, Trash2 } from "lucide-react";
+import { useState } from "react";
+import { navigate } from "../app/navigation";
+import { CommandButton } from "../commands/CommandButton";
 import { useCommand } from "../commands/useCommand";
 import { Button } from "../components/Button";
 import { Notice } from "../components/Notice";
 import { type Debate, debaterName, turnAt } from "../debate/debate";
 import { useEngine } from "../engine/useEngine";
+import { RemovalDialog } from "../runs/RemovalDialog";
 import { describeChange, showDebate } from "./branch";
 import "./branches.css";
 
@@ -14,16 +18,23 @@ export function Branches({ debate }: { debate: Debate }) {
   const parent = debate.branch?.parent;
   useCommand("latestBranch", latest ? () => showDebate(latest) : null);
   useCommand("branchParent", parent ? () => showDebate(parent) : null);
+  const [removing, setRemoving] = useState<string | null>(null);
+  useCommand("removeBranch", debate.branch && (() => setRemoving(debate.id)));
 
-  const back = parent && (
-    <Button size="small" icon={CornerLeftUp} onPress={() => showDebate(parent)}>
-      Open the original
-    </Button>
+  const actions = (
+    <span className="row">
+      {parent && (
+        <Button size="small" icon={CornerLeftUp} onPress={() => showDebate(parent)}>
+          Open the original
+        </Button>
+      )}
+      <CommandButton id="removeBranch" size="small" icon={Trash2} />
+    </span>
   );
   return (
     <>
       {debate.branch && (
-        <Notice tone="accent" icon={GitBranch} action={back}>
+        <Notice tone="accent" icon={GitBranch} action={actions}>
           <b>What if.</b> {account(debate, debate.branch)}
         </Notice>
       )}
@@ -37,6 +48,13 @@ export function Branches({ debate }: { debate: Debate }) {
             </Button>
           ))}
         </nav>
+      )}
+      {removing === debate.id && (
+        <RemovalDialog
+          removal={{ branch: removing }}
+          onRemoved={() => navigate({ screen: "debate", debate: parent ?? undefined }, { replace: true })}
+          onClose={() => setRemoving(null)}
+        />
       )}
     </>
   );

@@ -11,6 +11,7 @@ export const CommandButton = memo(function CommandButton({
 }: {
   id: CommandId;
   icon: LucideIcon;
+  size?: "small";
   "aria-pressed"?: boolean;
 }) {
   const { title, keys }: Command = commands[id];

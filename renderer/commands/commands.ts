@@ -43,6 +43,7 @@ export const commands = {
   branch: { title: "What if: branch at this round…", menu: "Debate", keys: "W" },
   latestBranch: { title: "Open the debate’s latest branch", menu: "Debate" },
   branchParent: { title: "Open the branch’s original", menu: "Debate", keys: "Shift+W" },
+  removeBranch: { title: "Remove this branch…", menu: "Debate" },
   replayBranch: { title: "Replay the moderators on this branch", menu: "Debate" },
   preamble: { title: "Show the few-shot preamble", menu: "Debate" },
   debateForReal: { title: "Debate the illustration for real…", menu: "Debate" },

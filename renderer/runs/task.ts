@@ -12,6 +12,7 @@ export type Task =
   | { kind: "finish"; method: string }
   | { kind: "remove"; method: string }
   | { kind: "remove questions"; set: string; undebated: number }
+  | { kind: "remove run"; run: string }
   | { kind: "own moderator" }
   | { kind: "train" }
   | { kind: "lora" }

@@ -19,7 +19,9 @@ export const queues = {
       const labelled = new Map(
         all.filter(({ seq }) => index.has(seq)).map(({ id, seq }) => [id, index.get(seq)]),
       );
-      return held.map(({ debates, ...queue }) => {
+      const present = new Set(all.map(({ id }) => id));
+      return held.map(({ debates: drawn, ...queue }) => {
+        const debates = drawn.filter((id) => present.has(id));
         const method = judgedIn(queue.filter);
         const from = after === undefined ? 0 : debates.indexOf(after) + 1;
         const unseen = [...debates.slice(from), ...debates.slice(0, from)].filter(

@@ -1,4 +1,4 @@
-import { ChevronRight, Ellipsis, FileCog, FileOutput, History, StepForward } from "lucide-react";
+import { ChevronRight, Ellipsis, FileCog, FileOutput, History, StepForward, Trash2 } from "lucide-react";
 import { useState } from "react";
 import type { DebateFlag, Moderator } from "../../../main/api/contract";
 import { navigate } from "../../app/navigation";
@@ -54,6 +54,12 @@ export function RunRow({ run, moderators, startsOpen }: RunRowProps) {
       label: "Export its specification…",
       title: `Export the specification of ${name}…`,
       run: () => beginExport({ what: "spec", filter: scope }),
+    },
+    {
+      icon: Trash2,
+      label: "Remove…",
+      title: `Remove the run ${name}…`,
+      run: () => begin({ kind: "remove run", run: id }),
     },
   ].filter((action) => action !== false);
   useOffers(() => [
