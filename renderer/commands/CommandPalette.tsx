@@ -15,7 +15,7 @@ import { flushSync } from "react-dom";
 import { MenuItem } from "../components/Menu";
 import { byMenu } from "./commands";
 import { runAction, runCommand, useCommandList, useLiveCommands } from "./useCommand";
-import { currentOffers, type Offer } from "./useOffers";
+import { type Offer, useCurrentOffers } from "./useOffers";
 import "./commands.css";
 
 const MOST_OFFERS = 40;
@@ -25,7 +25,7 @@ export function CommandPalette({ screen, onClose }: { screen: string; onClose: (
   const { contains } = useFilter({ sensitivity: "base" });
   const commandList = useCommandList();
   const live = useLiveCommands();
-  const [offers] = useState(currentOffers);
+  const offers = useCurrentOffers();
   const [typed, setTyped] = useState("");
   const words = typed.split(" ").filter(Boolean);
   const matches = ({ title }: Offer) => words.every((word) => contains(title, word));

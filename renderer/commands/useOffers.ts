@@ -1,4 +1,5 @@
-import { useEffect, useRef } from "react";
+import { useEffect, useId, useMemo } from "react";
+import { create } from "zustand";
 
 /** An action on one thing that the screen shows, such as a run or a model. */
 export interface Offer {
@@ -6,21 +7,22 @@ export interface Offer {
   run(): unknown;
 }
 
-type Source = { current: () => (Offer | false | null | undefined)[] };
+type List = () => (Offer | false | null | undefined)[];
 
-const sources = new Set<Source>();
+const useLists = create<Record<string, List>>(() => ({}));
 
-/** Lets the palette find these actions while the component is mounted. `list` runs only when the palette opens. */
-export function useOffers(list: Source["current"]): void {
-  const source = useRef(list);
-  useEffect(() => {
-    source.current = list;
-  });
-  useEffect(() => {
-    sources.add(source);
-    return () => void sources.delete(source);
-  }, []);
+/** Lets the palette find these actions while the component is mounted. `list` runs only while the palette is open. */
+export function useOffers(list: List): void {
+  const id = useId();
+  useEffect(() => useLists.setState({ [id]: list }), [id, list]);
+  useEffect(() => () => useLists.setState(({ [id]: _, ...others }) => others, true), [id]);
 }
 
-export const currentOffers = () =>
-  [...sources].flatMap((source) => source.current().flatMap((offer) => offer || []));
+/** They follow the screen, which may still be loading when the palette opens. */
+export function useCurrentOffers(): Offer[] {
+  const lists = useLists();
+  return useMemo(
+    () => Object.values(lists).flatMap((list) => list().flatMap((offer) => offer || [])),
+    [lists],
+  );
+}

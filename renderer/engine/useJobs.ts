@@ -8,8 +8,14 @@ import { queryClient, refresh } from "./queryClient";
 /** Every job, oldest first, kept current by the engine's events. Takes a selector, as any zustand store. */
 export const useJobs = create<Job[]>(() => []);
 
-// A job that was dismissed, or lost with the engine, sends no event.
-const reload = () => call("jobs.list", {}).then((jobs) => useJobs.setState(jobs, true), toastError);
+/** A job that was dismissed, or lost with the engine, sends no event. */
+async function reload(): Promise<void> {
+  // The list must not undo what events have told since it was asked for.
+  const told: Job[] = [];
+  const stop = bridge.onEvent((event) => event.type === "job" && told.push(event.job));
+  const listed = await call("jobs.list", {}).catch(toastError).finally(stop);
+  if (listed) useJobs.setState([...new Map([...listed, ...told].map((job) => [job.id, job])).values()], true);
+}
 
 void reload();
 queryClient.getMutationCache().subscribe((event) => {
