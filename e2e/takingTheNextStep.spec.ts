@@ -24,6 +24,7 @@ test("each step of a new study leads to the next, by keyboard", async ({ moot })
 
     const sums = ["What is 3 − 2?", "What is 1 × 1?"].map((question) => ({ question, answer: 1 }));
     await moot.drop(moot.writeLines("sums.jsonl", sums));
+    await dialog.getByText("2 questions read").waitFor();
     await dialog.getByRole("button", { name: "Add questions" }).press("Enter");
     await job.getByRole("button", { name: "Debate them" }).press("Enter");
 

@@ -3,6 +3,7 @@ import { forgetHistory } from "../app/navigation";
 import { ConfirmDialog } from "../components/ConfirmDialog";
 import { toast } from "../components/Toasts";
 import { call } from "../engine/call";
+import { queryClient } from "../engine/queryClient";
 import { useEngine } from "../engine/useEngine";
 import { useSitting } from "../labels/sitting";
 
@@ -16,7 +17,8 @@ export function RemovalDialog({ removal, onRemoved, onClose }: RemovalDialogProp
   const preview = useEngine("removal.preview", removal, { quiet: true });
   async function remove() {
     toast(await call("removal.carryOut", removal));
-    // Back and Undo may lead to the debates that are gone.
+    // Back, Undo and the screens that were left may all lead to debates that are gone.
+    queryClient.removeQueries({ type: "inactive" });
     forgetHistory();
     useSitting.setState({ undo: [], redo: [] });
     onRemoved?.();
