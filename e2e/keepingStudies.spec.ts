@@ -78,7 +78,7 @@ test("a run is removed in the window, or by a command that has the study to itse
   await moot.goTo("Runs");
   await page.getByRole("listitem", { name: "mistaken" }).getByRole("button", { name: "More" }).click();
   await page.getByRole("menuitem", { name: "Remove…" }).click();
-  await expect(page.getByRole("dialog")).toContainText("Removing mistaken deletes 1 debate and 2 turns");
+  await expect(page.getByRole("dialog")).toContainText('"mistaken" for good: 1 debate and 2 turns');
   await moot.expectAccessible();
   await page.getByRole("button", { name: "Remove", exact: true }).click();
   await expect(page.getByRole("dialog")).toBeHidden();
@@ -90,6 +90,6 @@ test("a run is removed in the window, or by a command that has the study to itse
   await expect(remove("--yes")).rejects.toThrow("open in another program");
   await moot.app.close();
   await expect(remove()).rejects.toThrow("Add --yes");
-  expect(await remove("--yes")).toContain("Removed spare");
+  expect(await remove("--yes")).toContain('Removed "spare"');
   expect(JSON.parse(await moot.cli("report", "study.moot", "--json")).debates).toBe(1);
 });

@@ -75,7 +75,7 @@ test("a real model goes on from an edited reply, and the branch stands beside th
   expect(await moot.cli("report", "study.moot", "--json")).toBe(report);
 
   await page.getByRole("button", { name: "Remove this branch" }).click();
-  await expect(page.getByRole("dialog")).toContainText("deletes 1 branch and 4 turns");
+  await expect(page.getByRole("dialog")).toContainText("for good: 1 branch and 4 turns");
   await page.getByRole("button", { name: "Remove", exact: true }).click();
   await expect(texts("Replies")).toHaveText(opening);
   await expect(page.getByRole("navigation", { name: "Branches" })).toBeHidden();

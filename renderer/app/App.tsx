@@ -14,6 +14,7 @@ import { Labelling } from "../labels/Labelling";
 import { useBlind } from "../labels/useLabelling";
 import { DropTarget } from "./DropTarget";
 import { useHistory } from "./navigation";
+import { RemovalDialog, useRemoving } from "./RemovalDialog";
 import { ScreenBoundary } from "./ScreenBoundary";
 import { Sidebar } from "./Sidebar";
 import { screens } from "./screens";
@@ -31,6 +32,7 @@ export function App() {
   const { View, title } = screens[screen];
   const hasStudy = Boolean(shell?.study);
   const blind = useBlind() && hasStudy;
+  const removing = useRemoving();
 
   return (
     <div className="app">
@@ -43,7 +45,7 @@ export function App() {
                 {blind && screen !== "cases" ? (
                   <BlindCover title={title} />
                 ) : hasStudy || screen === "models" ? (
-                  <View />
+                  !removing && <View />
                 ) : (
                   <NoStudy problem={shell.problem} />
                 )}
@@ -56,6 +58,7 @@ export function App() {
       )}
       {overlay === "palette" && <CommandPalette screen={title} onClose={() => setOverlay(null)} />}
       {overlay === "shortcuts" && <ShortcutSheet onClose={() => setOverlay(null)} />}
+      <RemovalDialog />
       <Commands hasStudy={hasStudy} blind={blind} />
       <DropTarget />
       <Toasts />

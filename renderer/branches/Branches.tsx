@@ -1,13 +1,11 @@
 import { CornerLeftUp, GitBranch, Trash2 } from "lucide-react";
-import { useState } from "react";
-import { navigate } from "../app/navigation";
+import { askToRemove } from "../app/RemovalDialog";
 import { CommandButton } from "../commands/CommandButton";
 import { useCommand } from "../commands/useCommand";
 import { Button } from "../components/Button";
 import { Notice } from "../components/Notice";
 import { type Debate, debaterName, turnAt } from "../debate/debate";
 import { useEngine } from "../engine/useEngine";
-import { RemovalDialog } from "../runs/RemovalDialog";
 import { describeChange, showDebate } from "./branch";
 import "./branches.css";
 
@@ -18,8 +16,8 @@ export function Branches({ debate }: { debate: Debate }) {
   const parent = debate.branch?.parent;
   useCommand("latestBranch", latest ? () => showDebate(latest) : null);
   useCommand("branchParent", parent ? () => showDebate(parent) : null);
-  const [removing, setRemoving] = useState<string | null>(null);
-  useCommand("removeBranch", debate.branch && (() => setRemoving(debate.id)));
+  const leadsTo = { screen: "debate", debate: parent ?? undefined } as const;
+  useCommand("removeBranch", debate.branch && (() => askToRemove({ of: { branch: debate.id }, leadsTo })));
 
   const actions = (
     <span className="row">
@@ -48,13 +46,6 @@ export function Branches({ debate }: { debate: Debate }) {
             </Button>
           ))}
         </nav>
-      )}
-      {removing === debate.id && (
-        <RemovalDialog
-          removal={{ branch: removing }}
-          onRemoved={() => navigate({ screen: "debate", debate: parent ?? undefined }, { replace: true })}
-          onClose={() => setRemoving(null)}
-        />
       )}
     </>
   );

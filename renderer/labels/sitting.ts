@@ -55,13 +55,19 @@ async function store({ words, ...step }: Step): Promise<Step> {
   return { ...step, words, changes: undo };
 }
 
-export async function save(step: Step): Promise<void> {
-  const inverse = await store(step);
-  useSitting.setState(({ undo }) => ({ undo: [...undo, inverse], redo: [] }));
+let lastSave: Promise<void> | undefined;
+
+export function save(step: Step): Promise<void> {
+  lastSave = store(step).then((inverse) =>
+    useSitting.setState(({ undo }) => ({ undo: [...undo, inverse], redo: [] })),
+  );
+  return lastSave;
 }
 
 /** Undoes or redoes one step, and shows its debate. */
 export async function retrace(from: "undo" | "redo"): Promise<void> {
+  // A note is saved at once, not in its turn among the keys, and may be the step that is meant.
+  await Promise.allSettled([lastSave]);
   const step = useSitting.getState()[from].at(-1);
   if (!step) return;
   const inverse = await store(step);

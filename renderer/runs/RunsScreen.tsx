@@ -32,6 +32,7 @@ export function RunsScreen() {
   if (!overview) return <Screen title="Runs">{null}</Screen>;
   const hasQuestions = hasDebatable(overview);
   const hasDebates = realRuns(overview).length > 0;
+  const empty = overview.questionSets.length === 0;
 
   const actions = (
     <>
@@ -66,23 +67,19 @@ export function RunsScreen() {
 
   return (
     <Screen title="Runs" actions={actions}>
-      {overview.questionSets.length === 0 ? (
-        <>
+      {/* One tree for both, or the first questions would take the focus from their own job's buttons. */}
+      <div className="runs" data-empty={empty || undefined}>
+        <div className="runs-column">
           <Activity />
-          <Start />
-        </>
-      ) : (
-        <div className="runs">
-          <div className="runs-column">
-            <Activity />
-            <RunList overview={overview} />
-          </div>
+          {empty ? <Start /> : <RunList overview={overview} />}
+        </div>
+        {!empty && (
           <div className="runs-column">
             <QuestionSets sets={overview.questionSets} />
             {hasDebates && <MethodList overview={overview} />}
           </div>
-        </div>
-      )}
+        )}
+      </div>
       <TaskDialog overview={overview} />
       <FileIntake />
     </Screen>

@@ -8,7 +8,6 @@ import { TrainDialog } from "../training/TrainDialog";
 import { BenchmarkDialog } from "./add/BenchmarkDialog";
 import { NotYetDialog } from "./NotYetDialog";
 import { hasDebatable, type Overview, realRuns } from "./overview";
-import { RemovalDialog } from "./RemovalDialog";
 import { ExtendRunDialog } from "./record/ExtendRunDialog";
 import { NewRunDialog } from "./record/NewRunDialog";
 import { SpecDialog } from "./record/SpecDialog";
@@ -50,8 +49,6 @@ export function TaskDialog({ overview }: { overview: Overview }) {
       return <LoraDialog {...shared} prompts={defaults.moderator.prompts} />;
     case "card":
       return <CardDialog {...shared} moderator={task.moderator} />;
-    case "remove run":
-      return <RemovalDialog removal={{ run: task.run }} onClose={endTask} />;
     case "remove questions":
       return (
         <ConfirmDialog

@@ -12,7 +12,6 @@ export type Task =
   | { kind: "finish"; method: string }
   | { kind: "remove"; method: string }
   | { kind: "remove questions"; set: string; undebated: number }
-  | { kind: "remove run"; run: string }
   | { kind: "own moderator" }
   | { kind: "train" }
   | { kind: "lora" }

@@ -13,7 +13,7 @@ const Removal = z.union([z.object({ run: z.string() }), z.object({ branch: z.str
 function find(study: Study, removal: z.infer<typeof Removal>): { root: Root; name: string } {
   if ("run" in removal) {
     const { id, name } = findRun(study, removal.run);
-    return { root: { run: id }, name };
+    return { root: { run: id }, name: `"${name}"` };
   }
   const seq = seqOf(study, removal.branch);
   // A run that lacked single debates would no longer be the sample that was drawn.
@@ -48,7 +48,7 @@ export const removal = {
   "removal.preview": procedure(Removal, ({ study }, input) => {
     const { root, name } = find(study, input);
     const { contents, labels } = describe(planRemoval(study, root).counts);
-    return sentences(`Removing ${name} deletes ${contents} for good.`, labels);
+    return sentences(`This deletes ${name} for good: ${contents}.`, labels);
   }),
 
   "removal.carryOut": procedure(Removal, async ({ open, study, jobs }, input) => {

@@ -32,7 +32,7 @@ test("a removed run leaves the study as it was before, and none of its text in t
   await moot.importDebates(mistaken(400));
   expect(await moot.found({ search: "zanzibar" })).toHaveLength(400);
 
-  expect(await remove(moot, { run: "mistaken" })).toBe("Removed mistaken: 400 debates and 800 turns.");
+  expect(await remove(moot, { run: "mistaken" })).toBe('Removed "mistaken": 400 debates and 800 turns.');
   expect(await state()).toEqual(before);
   expect(readFileSync(moot.path).includes("zanzibar")).toBe(false);
   expect(statSync(`${moot.path}-wal`).size).toBe(0);

@@ -2,6 +2,7 @@ import { ChevronRight, Ellipsis, FileCog, FileOutput, History, StepForward, Tras
 import { useState } from "react";
 import type { DebateFlag, Moderator } from "../../../main/api/contract";
 import { navigate } from "../../app/navigation";
+import { askToRemove } from "../../app/RemovalDialog";
 import { useOffers } from "../../commands/useOffers";
 import { Badge } from "../../components/Badge";
 import { Button } from "../../components/Button";
@@ -59,7 +60,7 @@ export function RunRow({ run, moderators, startsOpen }: RunRowProps) {
       icon: Trash2,
       label: "Remove…",
       title: `Remove the run ${name}…`,
-      run: () => begin({ kind: "remove run", run: id }),
+      run: () => askToRemove({ of: { run: id } }),
     },
   ].filter((action) => action !== false);
   useOffers(() => [
