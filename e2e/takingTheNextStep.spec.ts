@@ -26,6 +26,7 @@ test("each step of a new study leads to the next, by keyboard", async ({ moot })
     await moot.drop(moot.writeLines("sums.jsonl", sums));
     await dialog.getByText("2 questions read").waitFor();
     await dialog.getByRole("button", { name: "Add questions" }).press("Enter");
+    await expect(dialog).toBeHidden();
     await job.getByRole("button", { name: "Debate them" }).press("Enter");
 
     const healthy = server.chat;
@@ -36,6 +37,7 @@ test("each step of a new study leads to the next, by keyboard", async ({ moot })
     await dialog.getByRole("button", { name: "Debaters’ model" }).click();
     await page.getByRole("option", { name: "lab on 127.0.0.1" }).click();
     await dialog.getByRole("textbox", { name: "Last round" }).press("Enter");
+    await expect(dialog).toBeHidden();
     await expect(job.getByRole("alert")).toContainText('• "What is 3 − 2?": lab answered HTTP 400');
     await moot.expectAccessible();
 

@@ -58,9 +58,11 @@ async function store({ words, ...step }: Step): Promise<Step> {
 let lastSave: Promise<void> | undefined;
 
 export function save(step: Step): Promise<void> {
-  lastSave = store(step).then((inverse) =>
-    useSitting.setState(({ undo }) => ({ undo: [...undo, inverse], redo: [] })),
-  );
+  const stored = store(step);
+  // Steps are undone in the order they were made, whichever is answered first.
+  lastSave = Promise.allSettled([lastSave, stored])
+    .then(() => stored)
+    .then((inverse) => useSitting.setState(({ undo }) => ({ undo: [...undo, inverse], redo: [] })));
   return lastSave;
 }
 
