@@ -49,7 +49,9 @@ export function JobDialog(props: JobDialogProps) {
   const busy = starting.isPending || job !== undefined;
 
   const follow = useEffectEvent((job: Job) => {
-    if (job.state === "failed" || (job.state === "paused" && !isAccepted(job))) {
+    // A run that has begun keeps its card, with "Try again", however soon it fails.
+    const begun = isAccepted(job) && (job.state === "paused" || job.runs.length > 0);
+    if ((job.state === "failed" || job.state === "paused") && !begun) {
       fail(job.message ?? "");
       dismiss.mutate({ job: job.id });
       starting.reset();
