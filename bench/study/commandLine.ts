@@ -34,6 +34,10 @@ export function bulk(bench: Bench): void {
   ungraded.close();
   bench.times("grade the whole study anew, and report", [moot("report", study)]);
 
+  writeFileSync(path("stray.jsonl"), JSON.stringify({ ...syntheticDebate(size, seed), run: "stray" }));
+  moot("import", study, path("stray.jsonl"));
+  bench.times("`moot remove`, a run beside them", [moot("remove", study, "--run", "stray", "--yes")]);
+
   const cases = Array.from({ length: GRADED_REPLIES }, (_, n) => {
     const { rounds, ...question } = syntheticDebate(n, seed);
     return JSON.stringify({ ...question, prediction: rounds[0]?.[0] });

@@ -47,7 +47,8 @@ export function RemovalDialog() {
       title={`Remove this ${"run" in removal.of ? "run" : "branch"}?`}
       verb={removing ? "Removing…" : "Remove"}
       action={() => remove(removal)}
-      onClose={close}
+      // It cannot be called off.
+      onClose={() => useRemoving.getState() || close()}
     >
       {preview.data ?? preview.error.message}
     </ConfirmDialog>

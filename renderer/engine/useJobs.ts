@@ -8,13 +8,17 @@ import { queryClient, refresh } from "./queryClient";
 /** Every job, oldest first, kept current by the engine's events. Takes a selector, as any zustand store. */
 export const useJobs = create<Job[]>(() => []);
 
+let reloads = 0;
+
 /** A job that was dismissed, or lost with the engine, sends no event. */
 async function reload(): Promise<void> {
-  // The list must not undo what events have told since it was asked for.
+  // The list must not undo what a later one, or an event, has told since it was asked for.
+  const turn = ++reloads;
   const told: Job[] = [];
   const stop = bridge.onEvent((event) => event.type === "job" && told.push(event.job));
   const listed = await call("jobs.list", {}).catch(toastError).finally(stop);
-  if (listed) useJobs.setState([...new Map([...listed, ...told].map((job) => [job.id, job])).values()], true);
+  if (listed && turn === reloads)
+    useJobs.setState([...new Map([...listed, ...told].map((job) => [job.id, job])).values()], true);
 }
 
 void reload();
