@@ -47,8 +47,7 @@ export function RemovalDialog() {
       title={`Remove this ${"run" in removal.of ? "run" : "branch"}?`}
       verb={removing ? "Removing…" : "Remove"}
       action={() => remove(removal)}
-      // It cannot be called off.
-      onClose={() => useRemoving.getState() || close()}
+      onClose={close}
     >
       {preview.data ?? preview.error.message}
     </ConfirmDialog>

@@ -15,7 +15,7 @@ export function ConfirmDialog({ title, verb, action, onClose, children }: Confir
   const { mutate, isPending } = useMutation({ mutationFn: action });
   const footer = (
     <>
-      <Button autoFocus onPress={onClose}>
+      <Button autoFocus isDisabled={isPending} onPress={onClose}>
         Cancel
       </Button>
       <Button
@@ -28,7 +28,8 @@ export function ConfirmDialog({ title, verb, action, onClose, children }: Confir
     </>
   );
   return (
-    <Dialog width={420} {...{ title, footer, onClose }}>
+    // Once begun, it cannot be called off.
+    <Dialog width={420} onClose={() => isPending || onClose()} {...{ title, footer }}>
       <p>{children}</p>
     </Dialog>
   );

@@ -1,11 +1,12 @@
 import { Check } from "lucide-react";
 import { Formula } from "../text/Formula";
+import { withFlatMatrices } from "../text/withFlatMatrices";
 import "./Answer.css";
 
 export const isTex = (answer: string) => /[\\^]/.test(answer);
 
 export function AnswerText({ answer }: { answer: string }) {
-  return isTex(answer) ? <Formula tex={answer} display={false} source={answer} /> : answer;
+  return isTex(answer) ? <Formula tex={withFlatMatrices(answer)} display={false} source={answer} /> : answer;
 }
 
 interface AnswerProps {

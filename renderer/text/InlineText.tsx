@@ -1,19 +1,8 @@
 import { Formula } from "./Formula";
 import { liftFormulas, PIECE_END, PIECE_START } from "./liftFormulas";
+import { withFlatMatrices } from "./withFlatMatrices";
 
 const TOKENS = new RegExp(`${PIECE_START}(\\d+)${PIECE_END}`);
-
-const MATRIX = /(?<=\\begin\{[a-zA-Z]?matrix\}).*?(?=\\end\{[a-zA-Z]?matrix\})/gs;
-
-/** A list has no room for a matrix's rows, so they stand one after the other: (1 2; 3 4). */
-export const withFlatMatrices = (tex: string) =>
-  tex.replace(MATRIX, (body) =>
-    body
-      .split(/\\\\(?:\[\w+\])?/)
-      .filter((row) => row.trim())
-      .map((row) => row.replace(/(?<!\\)&/g, "\\ \\ "))
-      .join(";\\ "),
-  );
 
 /** A line of text with its maths rendered, for lists. */
 export function InlineText({ text }: { text: string }) {
