@@ -4,13 +4,13 @@ import { Study } from "../study/Study";
 import { type Draft, Drafts } from "./Drafts";
 import { FileGrants } from "./FileGrants";
 import { type ImportOrder, runImport } from "./imports/runImport";
-import { type Job, Jobs } from "./Jobs";
+import { type JobEvent, Jobs } from "./Jobs";
 import { loadLocalModels, type Models } from "./Models";
 import { OpenStudy } from "./OpenStudy";
 
 export type EngineEvent =
   /** Stored data changed, here or in another program. */
-  { type: "study" } | { type: "job"; job: Job } | { type: "stream"; drafts: Draft[] };
+  { type: "study" } | JobEvent | { type: "stream"; drafts: Draft[] };
 
 export interface EngineOptions {
   emit(event: EngineEvent): void;
@@ -27,7 +27,7 @@ const LOOK_OUTSIDE_EVERY_MS = 1000;
 /** What every procedure works with. */
 export class Engine {
   readonly files = new FileGrants();
-  readonly jobs = new Jobs((job) => this.options.emit({ type: "job", job }));
+  readonly jobs = new Jobs((event) => this.options.emit(event));
   readonly drafts = new Drafts((drafts) => this.options.emit({ type: "stream", drafts }));
   #open: OpenStudy | null = null;
   #models: Promise<Models> | null = null;

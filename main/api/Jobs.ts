@@ -31,6 +31,8 @@ export interface Job {
   message: string | null;
 }
 
+export type JobEvent = { type: "job"; job: Job } | { type: "jobDismissed"; id: number };
+
 export interface JobControl extends Task {
   signal: AbortSignal;
   job: Readonly<Job>;
@@ -56,7 +58,7 @@ export class Jobs {
   readonly #entries = new Map<number, Entry>();
   #lastId = 0;
 
-  constructor(private readonly onChange: (job: Job) => void) {}
+  constructor(private readonly emit: (event: JobEvent) => void) {}
 
   list(): Job[] {
     return [...this.#entries.values()].map(({ job }) => job);
@@ -102,6 +104,7 @@ export class Jobs {
   async dismiss(id: number): Promise<void> {
     await this.pause(id);
     this.#entries.delete(id);
+    this.emit({ type: "jobDismissed", id });
   }
 
   #entry(id: number): Entry {
@@ -120,9 +123,11 @@ export class Jobs {
       clearTimeout(trailing);
       trailing = undefined;
       reportedAt = performance.now();
-      this.onChange({ ...job });
+      this.emit({ type: "job", job: { ...job } });
     };
     const update = (change: Partial<Job>) => {
+      // A straggler's report would bring back a job that has been dismissed.
+      if (job.state !== "running" && !change.state) return;
       Object.assign(job, change);
       if (change.state || performance.now() - reportedAt > REPORT_EVERY_MS) report();
       else trailing ??= setTimeout(report, REPORT_EVERY_MS);

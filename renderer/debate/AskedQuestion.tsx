@@ -4,6 +4,8 @@ import { navigate } from "../app/navigation";
 import { Button } from "../components/Button";
 import { EmptyState } from "../components/EmptyState";
 import { Progress } from "../components/Progress";
+import { toastError } from "../components/Toasts";
+import { call } from "../engine/call";
 import { useAction } from "../engine/useAction";
 import { shareDone, useJobs } from "../engine/useJobs";
 
@@ -12,11 +14,24 @@ export function AskedQuestion({ job: id }: { job: number }) {
   const job = useJobs((jobs) => jobs.find((other) => other.id === id));
   const pause = useAction("jobs.pause");
   const resume = useAction("jobs.resume");
-  const gone = !job;
-  const debate = job?.subject ?? undefined;
+  const debate = job?.subject;
   useEffect(() => {
-    if (debate || gone) navigate({ screen: "debate", debate }, { replace: true });
-  }, [debate, gone]);
+    if (debate) navigate({ screen: "debate", debate }, { replace: true });
+  }, [debate]);
+
+  // A job may be unknown because it is gone, or because its first event is still on its way.
+  const unknown = !job;
+  useEffect(() => {
+    if (!unknown) return;
+    let waiting = true;
+    call("jobs.list", {}).then((jobs) => {
+      if (waiting && !jobs.some((other) => other.id === id))
+        navigate({ screen: "debate" }, { replace: true });
+    }, toastError);
+    return () => {
+      waiting = false;
+    };
+  }, [unknown, id]);
 
   if (!job) return null;
   if (job.state === "failed" || job.state === "paused") {
