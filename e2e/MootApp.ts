@@ -85,6 +85,8 @@ export class MootApp {
   /** Runs the palette's first entry that holds these words. */
   async command(words: string): Promise<void> {
     const palette = this.page.getByRole("dialog", { name: "Command palette" });
+    // Keys do nothing behind a dialog, and a job's form closes only once the engine has answered.
+    await expect(this.page.getByRole("dialog")).toHaveCount(0);
     await this.page.keyboard.press("ControlOrMeta+K");
     await palette.getByRole("combobox").fill(words);
     await palette.getByRole("menuitem", { name: words }).first().click();
